@@ -1,0 +1,1 @@
+//! Stories, copies, summaries and keywords. Pure functions of text.

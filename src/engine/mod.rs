@@ -1,0 +1,1 @@
+//! The only place that joins the network, intake, analysis and the store.

@@ -1,0 +1,1 @@
+//! Bytes in, model out: feeds, pages and OPML as sites really serve them.

@@ -1,0 +1,1 @@
+//! The reader's settings, in a TOML file.

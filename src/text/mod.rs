@@ -1,0 +1,1 @@
+//! Sentences, words and their dictionary forms: the one text layer under all analysis.

@@ -1,0 +1,5 @@
+//! Every integration test, in one executable so that it is linked once.
+
+#![allow(clippy::unwrap_used, reason = "a failed step should fail its test")]
+
+mod translations;
