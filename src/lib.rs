@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod api;
 pub mod app;
 pub mod cli;
+pub mod contract;
 pub mod engine;
 pub mod i18n;
 pub mod intake;

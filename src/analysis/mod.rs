@@ -1,1 +1,7 @@
 //! Stories, copies, summaries and keywords. Pure functions of text.
+
+pub mod grouping;
+pub mod keywords;
+pub mod mind_map;
+pub mod paper;
+pub mod summary;

@@ -14,7 +14,7 @@ use crate::model::{Argument, Language, Message};
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "common", "intake", "library", "terminal", "window", "settings", "speech")
+        files!($code: "common", "intake", "library", "terminal", "api", "window", "settings", "speech")
     };
     ($code:literal: $($topic:literal),+) => {
         &[$(include_str!(concat!("../../i18n/", $code, "/", $topic, ".ftl"))),+]

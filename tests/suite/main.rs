@@ -2,4 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step should fail its test")]
 
+mod analysis;
+mod api;
+mod desktop;
+mod grouping;
+mod intake;
+mod library;
+mod server;
+mod speech;
 mod translations;
+mod window;

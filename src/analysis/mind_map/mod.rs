@@ -1,0 +1,1 @@
+//! Keywords as a tree.

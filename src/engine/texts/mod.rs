@@ -1,0 +1,1 @@
+//! Work on any text, without the library.

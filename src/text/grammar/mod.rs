@@ -1,0 +1,1 @@
+//! Sentences, dictionary forms and phrases, with one file for each language.

@@ -1,0 +1,1 @@
+//! Normalisation, language detection and words.

@@ -1,0 +1,1 @@
+//! Summaries and keywords, through the command line.

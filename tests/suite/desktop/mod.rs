@@ -1,0 +1,1 @@
+//! A private desktop with speech and a screen reader.

@@ -1,0 +1,1 @@
+//! Grouping, through the command line.

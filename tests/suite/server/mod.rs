@@ -1,0 +1,1 @@
+//! A local HTTP server that plays the part of news sites.

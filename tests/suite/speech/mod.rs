@@ -1,0 +1,1 @@
+//! The voice, through Speech Dispatcher.
