@@ -11,3 +11,4 @@ days-ago = { $count ->
     [one] { $count } day ago
    *[other] { $count } days ago
 }
+verbatim = { $text }

@@ -14,3 +14,4 @@ days-ago = { $count ->
     [few] { $count } дня назад
    *[many] { $count } дней назад
 }
+verbatim = { $text }

@@ -1,0 +1,167 @@
+## Faults
+
+settings-no-home = Người dùng này không có thư mục riêng. Hãy chỉ một thư mục bằng --home.
+settings-unreadable = Không đọc được cài đặt nên đang dùng mặc định. { $path }: { $cause }
+settings-unwritable = Không lưu được cài đặt. { $path }: { $cause }
+settings-bad-line = Dòng { $line } của tệp cài đặt bị bỏ qua. { $cause } Tệp: { $path }
+settings-not-a-setting = Mỗi dòng phải có dạng: text-size = 48.
+settings-no-such-key = Không có cài đặt nào tên “{ $key }”.
+settings-bad-value = { $key } không thể là “{ $text }”. { $expected }
+settings-expected-choice = Hãy chọn: { $choices }.
+settings-expected-number = Hãy nhập số nguyên từ { $least } đến { $most }.
+settings-expected-colour = Hãy nhập mã màu, ví dụ #FFEB3B.
+settings-expected-window = Hãy nhập “maximised” hoặc bốn số: trái, trên, rộng và cao.
+settings-no-such-chord = Không dùng được phím “{ $text }”. Hãy thử F5 hoặc Ctrl+R.
+settings-chord-taken = { $chord } đã dùng cho “{ $command }”. Hãy chọn phím khác.
+
+## Settings
+
+setting-text-size = Cỡ chữ
+setting-theme = Màu sắc
+setting-background-colour = Màu nền riêng
+setting-text-colour = Màu chữ riêng
+setting-accent-colour = Màu nhấn riêng
+setting-typeface = Phông chữ
+setting-weight = Độ đậm
+setting-line-spacing = Giãn dòng
+setting-paragraph-spacing = Giãn đoạn
+setting-letter-spacing = Giãn chữ
+setting-word-spacing = Giãn từ
+setting-line-width = Độ dài dòng
+setting-reading-area = Vùng đọc
+setting-cursor-mark = Con trỏ
+setting-cursor-step = Bước con trỏ
+setting-text-view = Cách xem toàn văn
+setting-ticker-speed = Tốc độ chữ chạy
+setting-language = Ngôn ngữ
+setting-speech = Giọng đọc
+setting-speech-rate = Tốc độ đọc
+setting-speech-pitch = Cao độ
+setting-speech-volume = Âm lượng
+setting-voice-en = Giọng tiếng Anh
+setting-voice-ru = Giọng tiếng Nga
+setting-voice-vi = Giọng tiếng Việt
+setting-summary-length = Bản tóm tắt
+setting-trim-asides = Lược ý phụ
+setting-grouping = Gộp
+setting-order = Thứ tự
+setting-refresh-minutes = Làm mới
+setting-retention-days = Giữ bài
+setting-letter-keys = Phím chữ cái
+setting-window = Cửa sổ
+
+## Values
+
+language-en = English
+language-ru = Русский
+language-vi = Tiếng Việt
+unit-percent = { $count }%
+unit-characters = { $count } ký tự
+unit-days = { $count } ngày
+unit-refresh-minutes = { $count ->
+    [0] Chỉ khi yêu cầu
+   *[other] Mỗi { $count } phút
+}
+choice-on = Bật
+choice-off = Tắt
+choice-speech-auto = Bật khi không có trình đọc màn hình
+choice-system-voice = Tự động
+choice-regular = Thường
+choice-bold = Đậm
+choice-whole-window = Cả cửa sổ
+choice-top = Phía trên
+choice-bottom = Phía dưới
+choice-left = Bên trái
+choice-right = Bên phải
+choice-centre = Ở giữa
+choice-frame = Khung
+choice-bar = Vạch
+choice-underline = Gạch chân
+choice-inverted = Đảo màu
+choice-sentence = Câu
+choice-line = Dòng
+choice-pages = Từng trang
+choice-one-sentence = Từng câu
+choice-ticker = Chữ chạy
+choice-short = Ngắn
+choice-medium = Vừa
+choice-long = Dài
+choice-group-stories = Các bài về cùng sự kiện
+choice-group-copies = Chỉ bài đăng lại
+choice-by-coverage = Nhiều nguồn trước
+choice-by-time = Mới nhất trước
+theme-night = Ban đêm
+theme-day = Ban ngày
+theme-yellow-on-black = Vàng trên nền đen
+theme-black-on-yellow = Đen trên nền vàng
+theme-white-on-blue = Trắng trên nền xanh
+theme-paper = Giấy
+theme-dim-amber = Hổ phách dịu
+theme-dim-grey = Xám dịu
+theme-own = Màu riêng
+colour-black = Đen
+colour-dark-grey = Xám đậm
+colour-dark-blue = Xanh dương đậm
+colour-dark-green = Xanh lá đậm
+colour-dark-red = Đỏ đậm
+colour-brown = Nâu
+colour-white = Trắng
+colour-cream = Kem
+colour-light-grey = Xám nhạt
+colour-yellow = Vàng
+colour-orange = Cam
+colour-light-green = Xanh lá nhạt
+colour-light-blue = Xanh dương nhạt
+colour-pink = Hồng
+
+## Commands
+
+command-full-text = Toàn văn
+command-sources = Nguồn tin
+command-map = Sơ đồ
+command-save = Lưu hoặc bỏ lưu tin
+command-toggle-read = Đánh dấu đã đọc hoặc chưa đọc
+command-open-in-browser = Mở trong trình duyệt
+command-key-sentences = Các câu chính
+command-back = Quay lại
+command-refresh = Làm mới
+command-filter = Chọn tin hiển thị
+command-search = Tìm kiếm
+command-speak = Đọc từ đây hoặc tạm dừng
+command-listen-to-all = Nghe mọi tin chưa đọc
+command-larger = Chữ to hơn
+command-smaller = Chữ nhỏ hơn
+command-next-theme = Bộ màu kế tiếp
+command-settings = Cài đặt
+command-feeds = Kênh tin
+command-add-feed = Thêm kênh tin
+command-mark-all-read = Đánh dấu đã đọc tất cả
+command-mark-older-read = Đánh dấu đã đọc tin cũ hơn một ngày
+command-undo = Hoàn tác
+command-trends = Xu hướng
+command-map-of-the-day = Sơ đồ trong ngày
+command-save-map = Lưu sơ đồ để in
+command-open-text = Mở văn bản của bạn
+command-samples = Đọc tin mẫu
+command-where-am-i = Tôi đang ở đâu
+command-spell = Đánh vần
+command-copy = Sao chép
+command-paste = Dán văn bản hoặc liên kết
+command-next-view = Từng trang, từng câu hoặc chữ chạy
+command-default-size = Cỡ chữ mặc định
+command-reset-look = Giao diện mặc định hoặc của tôi
+command-full-screen = Toàn màn hình
+command-help = Trợ giúp
+command-quit = Thoát
+command-menu = Trình đơn
+command-open = Mở
+command-read-on = Đọc tiếp
+command-read-back = Đọc lùi
+command-down = Mục hoặc câu kế tiếp
+command-up = Mục hoặc câu trước
+command-page-down = Trang sau
+command-page-up = Trang trước
+command-first = Về đầu
+command-last = Đến cuối
+command-next-story = Tin kế tiếp
+command-previous-story = Tin trước

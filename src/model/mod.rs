@@ -2,6 +2,8 @@
 
 mod article;
 mod body;
+mod chord;
+mod command;
 mod feed;
 mod id;
 mod language;
@@ -13,6 +15,8 @@ mod trend;
 
 pub use article::{Article, Entry, FullText, Paragraph};
 pub use body::{Block, BlockKind, Body, Link};
+pub use chord::Chord;
+pub use command::{Command, Scope};
 pub use feed::{Feed, FeedLink, FeedTrouble};
 pub use id::{ArticleId, FeedId, StoryId};
 pub use language::Language;
