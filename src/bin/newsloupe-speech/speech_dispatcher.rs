@@ -1,0 +1,38 @@
+//! The voice on Linux.
+//!
+//! [`Tts::set_voice`] lists espeak's 13,000 voices each time, which stalls the service for half a second, and it
+//! leaves the language that names symbols unchanged. So a second connection sets both for the first, by its number.
+
+use newsloupe::speech::protocol::InstalledVoice;
+use speech_dispatcher::{Connection, Mode};
+use tts::Tts;
+
+const ATTEMPTS: usize = 5;
+
+pub struct Synthesizer {
+    pub tts: Tts,
+    tts_number: u32,
+    control: Connection,
+}
+
+impl Synthesizer {
+    /// [`Tts`] hides its connection's number. They are given out in turn, so it is the one between two of ours,
+    /// unless another program connects in the same moment.
+    pub fn open() -> Result<Self, tts::Error> {
+        let connect = || Connection::open("newsloupe", "control", "newsloupe", Mode::Threaded);
+        for _ in 0..ATTEMPTS {
+            let (before, tts, after) = (connect()?, Tts::default()?, connect()?);
+            if after.client_id() == before.client_id() + 2
+                && let Ok(tts_number) = u32::try_from(before.client_id() + 1)
+            {
+                return Ok(Self { tts, tts_number, control: after });
+            }
+        }
+        Err(tts::Error::OperationFailed)
+    }
+
+    pub fn set_voice(&mut self, voice: &InstalledVoice) -> Result<(), tts::Error> {
+        self.control.set_language_uid(&voice.locale, self.tts_number)?;
+        Ok(self.control.set_synthesis_voice_uid(&voice.name, self.tts_number)?)
+    }
+}
