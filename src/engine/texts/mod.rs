@@ -1,1 +1,20 @@
-//! Work on any text, without the library.
+//! What the engine does with texts and addresses that are not in the library.
+
+mod discovery;
+mod error;
+mod inputs;
+
+pub use discovery::find_feeds;
+pub use error::Error;
+pub use inputs::{extract, preview, read_file, read_inputs};
+
+use crate::intake::Served;
+pub use crate::intake::Text;
+use crate::net::Response;
+pub use crate::net::parse_address;
+
+impl<'a> From<&'a Response> for Served<'a> {
+    fn from(response: &'a Response) -> Self {
+        Self { bytes: &response.bytes, content_type: response.content_type.as_deref(), url: Some(&response.url) }
+    }
+}

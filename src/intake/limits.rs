@@ -1,0 +1,11 @@
+//! How far a document may go before it is refused. `docs/feeds.md` states these.
+
+use std::time::Duration;
+
+/// Browsers stop nesting at the same depth.
+pub(super) const MAX_DEPTH: usize = 512;
+pub(super) const MAX_ENTRIES: usize = 100_000;
+/// Elements and runs of text. The largest news pages have a tenth of this.
+pub(super) const MAX_PAGE_NODES: usize = 300_000;
+/// Catches what the other limits cannot count, such as one tag with a million attributes.
+pub(super) const MAX_HTML_TIME: Duration = Duration::from_secs(5);
