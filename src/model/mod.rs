@@ -22,7 +22,7 @@ pub use id::{ArticleId, FeedId, StoryId};
 pub use language::Language;
 pub use message::{Argument, Explain, Message};
 pub use mind_map::MindMap;
-pub use preferences::{Grouping, Preferences, SummaryLength};
+pub use preferences::{Device, Grouping, Preferences, SummaryLength};
 pub use story::{Headline, Quote, ReadState, SearchResults, SourceNote, Story, StoryFilter, StoryOrder};
 pub use trend::{Period, Trend};
 

@@ -11,6 +11,7 @@ pub struct Preferences {
     /// Drop insignificant asides from the sentences of a summary.
     pub trim_asides: bool,
     pub grouping: Grouping,
+    pub device: Device,
     pub order: StoryOrder,
     /// How long a fetched article stays after it was first seen.
     pub retention_days: u32,
@@ -22,6 +23,7 @@ impl Default for Preferences {
             summary_length: SummaryLength::Medium,
             trim_asides: true,
             grouping: Grouping::Stories,
+            device: Device::Auto,
             order: StoryOrder::Coverage,
             retention_days: 30,
         }
@@ -57,4 +59,16 @@ pub enum Grouping {
     /// Only reprints.
     Copies,
     Off,
+}
+
+/// The processor that compares articles when many are grouped at once. All give the same stories.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Device {
+    /// A graphics card, where a trial shows it to be faster.
+    #[default]
+    Auto,
+    Cpu,
+    /// Any adapter, even one that is imitated in software.
+    Gpu,
 }

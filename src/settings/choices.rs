@@ -4,7 +4,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::value::Listed;
 use crate::message;
-use crate::model::{Grouping, Message, StoryOrder, SummaryLength};
+use crate::model::{Device, Grouping, Message, StoryOrder, SummaryLength};
 
 macro_rules! names {
     ($name:ident { $($variant:ident => $label:expr,)+ }) => {
@@ -86,6 +86,11 @@ names!(Grouping {
     Stories => message!("choice-group-stories"),
     Copies => message!("choice-group-copies"),
     Off => message!("choice-off"),
+});
+names!(Device {
+    Auto => message!("choice-device-auto"),
+    Cpu => message!("choice-device-cpu"),
+    Gpu => message!("choice-device-gpu"),
 });
 names!(StoryOrder {
     Coverage => message!("choice-by-coverage"),

@@ -10,7 +10,9 @@ use super::{
     Colour, CursorMark, CursorStep, Keymap, Palette, ReadingArea, SpeechMode, TextSize, TextView, Theme, Typeface,
     Value, Weight, WindowPlace,
 };
-use crate::model::{Chord, Command, Explain, Grouping, Language, Message, Preferences, StoryOrder, SummaryLength};
+use crate::model::{
+    Chord, Command, Device, Explain, Grouping, Language, Message, Preferences, StoryOrder, SummaryLength,
+};
 use crate::{i18n, message};
 
 macro_rules! settings {
@@ -104,6 +106,7 @@ settings! {
         message!("setting-refresh-minutes");
     RetentionDays, retention_days: Number = Number::new(30, &[1, 3, 7, 14, 30, 60, 90, 180, 365, 3650], Unit::Days),
         message!("setting-retention-days");
+    Device, device: Device = Device::Auto, message!("setting-device");
     LetterKeys, letter_keys: Switch = Switch(true), message!("setting-letter-keys");
     Window, window: WindowPlace = WindowPlace::Maximised, message!("setting-window");
 }
@@ -185,6 +188,7 @@ impl Settings {
             summary_length: self.summary_length,
             trim_asides: self.trim_asides.0,
             grouping: self.grouping,
+            device: self.device,
             order: self.order,
             retention_days: self.retention_days.get().into(),
         }
