@@ -3,5 +3,6 @@
 pub mod grouping;
 pub mod keywords;
 pub mod mind_map;
+pub mod network;
 pub mod paper;
 pub mod summary;

@@ -1,1 +1,78 @@
-//! The phrases that a text is about.
+//! The phrases that a text is about, whole and in their dictionary form.
+
+mod candidates;
+mod features;
+mod label;
+mod text_rank;
+
+use std::sync::LazyLock;
+
+pub use features::FEATURES;
+pub(super) use label::Label;
+
+use self::candidates::Candidates;
+use super::network::Network;
+use crate::model::Body;
+use crate::text::grammar::{Document, search_key};
+use crate::text::tokens::words;
+
+/// How many keywords a list has at most.
+pub(super) const LISTED: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keyword {
+    pub phrase: String,
+    pub weight: f32,
+}
+
+/// The keywords of one article, best first. The best weighs 1.
+pub fn of_article(title: &str, body: &Body) -> Vec<Keyword> {
+    rank(&[Document::read(title, body)], LISTED).into_iter().map(|ranked| ranked.keyword).collect()
+}
+
+/// What all forms and spellings of a phrase share.
+pub fn key(phrase: &str) -> String {
+    words(phrase).map(|word| search_key(word.text)).collect::<Vec<_>>().join(" ")
+}
+
+/// A keyword of a story, and where it stands.
+pub(super) struct Ranked {
+    pub keyword: Keyword,
+    /// The numbers of the headlines and sentences that have it, in order.
+    pub passages: Vec<u32>,
+}
+
+/// The best `limit` keywords of `documents`, of which no two are variants of one phrase.
+pub(super) fn rank(documents: &[Document], limit: usize) -> Vec<Ranked> {
+    static NETWORK: LazyLock<Network<FEATURES>> =
+        LazyLock::new(|| Network::parse(include_str!("../../../assets/language/keyword-weights.txt")));
+    let candidates = Candidates::of(documents);
+    let mut chances =
+        features::of(&candidates).map(|(index, features)| (index, NETWORK.chance(&features))).collect::<Vec<_>>();
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let best = chances.first().map_or(1.0, |&(_, chance)| chance.max(f32::MIN_POSITIVE));
+    let mut labels: Vec<Label> = Vec::new();
+    let mut ranked = Vec::new();
+    for (index, chance) in chances.into_iter().take(limit * TRIES_PER_KEYWORD) {
+        let label = Label::of(candidates.phrases[index].tokens);
+        if labels.iter().all(|other| !other.is_variant_of(&label)) {
+            labels.push(label);
+            let keyword = Keyword { phrase: label::spell(&candidates, index), weight: chance / best };
+            ranked.push(Ranked { keyword, passages: candidates.passages_of(index) });
+        }
+        if ranked.len() == limit {
+            break;
+        }
+    }
+    ranked
+}
+
+/// Bounds the search in a text whose phrases are all variants of a few.
+const TRIES_PER_KEYWORD: usize = 20;
+
+/// Each candidate of an article with its features, for fitting the weights.
+pub fn examples(title: &str, body: &Body) -> Vec<(String, [f32; FEATURES])> {
+    let documents = [Document::read(title, body)];
+    let candidates = Candidates::of(&documents);
+    features::of(&candidates).map(|(index, features)| (label::spell(&candidates, index), features)).collect()
+}

@@ -1,1 +1,66 @@
-//! Sentences, dictionary forms and phrases, with one file for each language.
+//! Sentences, parts of speech, names and dictionary forms.
+//!
+//! A language's data is loaded when its first word is met. Other languages get sentences, and every word of theirs
+//! counts as a noun.
+
+mod commonness;
+mod document;
+mod english;
+mod furniture;
+mod numbers;
+mod phrases;
+mod quotations;
+mod russian;
+mod sentences;
+mod tagger;
+mod token;
+mod vietnamese;
+mod word_list;
+
+pub use commonness::commonness;
+pub use document::{Document, Sentence};
+pub use phrases::{Edges, dictionary_form, is_phrase};
+pub use sentences::{paragraphs, sentences};
+pub use tagger::Tagger;
+pub use token::{Name, Part, Token};
+pub use word_list::{WordList, key_of_words};
+
+use super::tokens::fold;
+
+/// What all forms of `word` share: «выборах» and «выборы», "elections" and "election". It is not for showing.
+pub fn search_key(word: &str) -> String {
+    let folded = fold(word);
+    if russian::is_cyrillic(&folded) { russian::stem(&folded) } else { english::stem(&folded).into_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forms_of_a_word_share_a_search_key() {
+        let forms = [
+            ("выборах", "Выборы"),
+            ("людей", "человек"),
+            ("Москве", "москва"),
+            ("ёлки", "елка"),
+            ("elections", "Election"),
+            ("cities", "city's"),
+            ("children", "child"),
+            ("stopped", "stopping"),
+            ("voted", "votes"),
+            ("Hoà", "hòa"),
+        ];
+        for (one, other) in forms {
+            assert_eq!(search_key(one), search_key(other), "{one}");
+        }
+    }
+
+    #[test]
+    fn different_words_keep_different_search_keys() {
+        for (one, other) in [("news", "new"), ("почта", "почти"), ("bàn", "bán"), ("hoped", "hopped"), ("seed", "see")]
+        {
+            assert_ne!(search_key(one), search_key(other), "{one}");
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What pages put around the news: captions, bylines, datelines and calls to subscribe.
+
+use super::{Part, Token};
+use crate::text::tokens::{Shape, fold};
+
+/// How such a sentence starts, in small letters.
+const OPENINGS: &[&str] = &[
+    "photo:",
+    "photo by",
+    "photograph:",
+    "image:",
+    "image source",
+    "image caption",
+    "image copyright",
+    "pictured",
+    "file photo",
+    "file -",
+    "credit:",
+    "video:",
+    "watch:",
+    "read:",
+    "read more",
+    "read also",
+    "read next",
+    "related:",
+    "see also",
+    "more:",
+    "source:",
+    "click ",
+    "subscribe",
+    "sign up",
+    "follow us",
+    "follow him",
+    "follow her",
+    "share this",
+    "advertisement",
+    "scroll down",
+    "copyright",
+    "editor's note",
+    "reporting by",
+    "additional reporting",
+    "this story",
+    "this article",
+    "this is a developing",
+    "this is a breaking",
+    "contact ",
+    "download ",
+    "listen to",
+    "get the latest",
+    "get all the",
+    "stay with",
+    "check back",
+    "updated",
+    "published",
+    "posted",
+    "фото:",
+    "фото ",
+    "на фото",
+    "видео:",
+    "источник:",
+    "автор:",
+    "текст:",
+    "читайте",
+    "читать ",
+    "смотрите",
+    "подписывайтесь",
+    "подпишитесь",
+    "подробнее",
+    "подробности читайте",
+    "также по теме",
+    "по теме",
+    "реклама",
+    "следите за",
+    "нашли ошибку",
+    "если вы заметили",
+    "поделиться",
+    "ảnh:",
+    "ảnh minh họa",
+    "(ảnh",
+    "trong ảnh",
+    "nguồn:",
+    "(nguồn",
+    "video:",
+    "clip:",
+    "đồ họa:",
+    "xem thêm",
+    "đọc thêm",
+    "mời bạn",
+    "mời quý",
+    "mời độc giả",
+    "tin liên quan",
+    ">>",
+];
+/// What such a sentence holds anywhere.
+const MARKS: &[&str] = &[
+    "://",
+    "www.",
+    "pic.twitter",
+    "(@",
+    "©",
+    "Getty Images",
+    "AP Photo",
+    "(Photo",
+    "(pictured",
+    "(left)",
+    "(right)",
+    "ll rights reserved",
+    "contributed to this",
+    "our newsletter",
+    "Фото:",
+    "наш канал",
+    "нашем канале",
+    "нашем Telegram",
+    "Ảnh:",
+    "(Ảnh",
+    "(ảnh",
+    " | ",
+];
+/// A credit in a sentence of its own makes the sentence before it a caption.
+const CREDITS: &[&str] =
+    &["ảnh", "(ảnh", "photo", "(photo", "(ap photo", "фото", "(фото", "đồ họa", "nguồn:", "(nguồn"];
+const OPENING_BYTES: usize = 48;
+const LONGEST_CREDIT_WORDS: usize = 10;
+const LONGEST_LABEL_WORDS: usize = 5;
+const LONGEST_DATELINE_WORDS: usize = 8;
+
+pub(super) fn is_furniture(sentence: &str, tokens: &[Token]) -> bool {
+    let has_verb = || tokens.iter().any(|token| token.part == Part::Verb);
+    let is_label = tokens.len() <= LONGEST_LABEL_WORDS
+        && tokens.iter().all(|token| token.is_name() || matches!(token.part, Part::Number | Part::Time));
+    let is_byline = sentence.starts_with("By ") && tokens.get(1).is_some_and(Token::is_name) && !has_verb();
+    is_label || is_byline || starts_with_any(sentence, OPENINGS) || MARKS.iter().any(|mark| sentence.contains(mark))
+}
+
+pub(super) fn is_credit(sentence: &str, tokens: &[Token]) -> bool {
+    tokens.len() <= LONGEST_CREDIT_WORDS && starts_with_any(sentence, CREDITS) && is_furniture(sentence, tokens)
+}
+
+fn starts_with_any(sentence: &str, openings: &[&str]) -> bool {
+    let start = fold(&sentence[..sentence.floor_char_boundary(OPENING_BYTES)]);
+    openings.iter().any(|opening| start.starts_with(opening))
+}
+
+/// How many tokens a dateline such as "LEEDS, England (AP) —" or "(Dân trí) -" takes at the start of a sentence.
+pub(super) fn dateline_length(sentence: &str, tokens: &[Token]) -> usize {
+    let Some(first) = tokens.first() else { return 0 };
+    let is_bracketed = sentence.starts_with('(');
+    let mut length = 0;
+    for (index, pair) in tokens.windows(2).take(LONGEST_DATELINE_WORDS).enumerate() {
+        let (token, next) = (&pair[0], &pair[1]);
+        if token.shape == Shape::Lower
+            && token.part != Part::Time
+            && !(is_bracketed && length == 0)
+            && token.text != "vn"
+        {
+            break;
+        }
+        let between = &sentence[token.range().end..next.start];
+        let has_dash = between.contains(['—', '–', '-']);
+        let has_agency = between.contains(')') && (has_dash || is_bracketed || first.shape == Shape::Upper);
+        let is_place = has_dash && (first.shape == Shape::Upper || (token.shape == Shape::Upper && index < 2));
+        let is_flag = between.contains(':') && index == 0 && matches!(token.text, "BREAKING" | "EXCLUSIVE" | "UPDATE");
+        if (has_agency || is_place || is_flag) && next.shape != Shape::Lower {
+            length = index + 1;
+        }
+    }
+    length
+}

@@ -1,0 +1,76 @@
+//! Numbers and dates, so that "twelve" is "12" and "1,000" is «1 000».
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
+use super::{Part, Token, WordList};
+use crate::text::tokens::WordKey;
+
+/// "One" is left out, as it is more often a pronoun or an article.
+const NUMBER_WORDS: &str = "2 two два две двух двум двое двоих hai; 3 three три трех трем трое троих ba;
+    4 four четыре четырех четверо четверых bốn; 5 five пять пяти пятеро пятерых; 6 six шесть шести шестеро sáu;
+    7 seven семь семеро bảy; 8 eight восемь восьми tám; 9 nine девять девяти; 10 ten десять десяти mười;
+    11 eleven одиннадцать одиннадцати; 12 twelve двенадцать двенадцати; 15 fifteen пятнадцать;
+    20 twenty двадцать двадцати; 30 thirty тридцать; 40 forty сорок; 50 fifty пятьдесят";
+
+static MULTIPLIERS: WordList = WordList::new(
+    "dozen hundred thousand million billion trillion percent cent
+     десяток сотня тысяча тыс миллион млн миллиард млрд триллион трлн процент
+     chục trăm nghìn ngàn triệu tỷ tỉ phần_trăm",
+);
+
+static TIMES: WordList = WordList::new(
+    "monday tuesday wednesday thursday friday saturday sunday january february april june july august september
+     october november december jan feb aug sept oct nov dec today yesterday tomorrow tonight morning afternoon night
+     minute hour day week weekend month year decade time a.m p.m
+     понедельник вторник четверг пятница суббота воскресенье среду январь февраль март апрель май мая июнь июль
+     август сентябрь октябрь ноябрь декабрь сегодня вчера завтра накануне утро вечер ночь минута час день сутки неделя
+     месяц год время раз мск
+     ngày tháng năm tuần giờ phút sáng trưa chiều tối đêm hôm hôm_nay hôm_qua ngày_mai rạng_sáng thời_gian thời_điểm
+     chủ_nhật tuổi",
+);
+
+/// Gives a number its value as its term, and marks the words of time.
+pub(super) fn tag(token: &mut Token) {
+    static VALUES: LazyLock<HashMap<WordKey, WordKey>> = LazyLock::new(|| {
+        let groups = NUMBER_WORDS.split(';').filter_map(|group| group.trim().split_once(' '));
+        groups.flat_map(|(value, names)| names.split(' ').map(|name| (WordKey::of(name), WordKey::of(value)))).collect()
+    });
+    let was_noun = token.part == Part::Noun && token.is_known;
+    if token.text.starts_with(|first: char| first.is_ascii_digit()) {
+        token.part = Part::Number;
+        token.term = value(token.text);
+    } else if (TIMES.has_form_of(token) && token.text != "Times") || matches!(token.text, "March" | "May") {
+        (token.part, token.name) = (Part::Time, None);
+    } else if MULTIPLIERS.has_form_of(token) {
+        token.part = Part::Minor;
+    } else if let Some(&value) = VALUES.get(&token.key).filter(|_| !token.is_name()) {
+        (token.part, token.term) = (Part::Number, value);
+    }
+    token.is_demoted_noun = was_noun && matches!(token.part, Part::Time | Part::Minor);
+}
+
+impl Token<'_> {
+    /// It is a number or a part of one, such as "million".
+    pub fn is_numeral(&self) -> bool {
+        static OTHERS: WordList = WordList::new(
+            "one half twice thirteen fourteen sixteen seventeen eighteen nineteen sixty seventy eighty ninety
+             один половина вдвое một năm chín mươi nửa",
+        );
+        self.part == Part::Number || MULTIPLIERS.has_form_of(self) || OTHERS.has_form_of(self)
+    }
+}
+
+/// A separator before three digits groups thousands, and any other is a decimal point.
+fn value(number: &str) -> WordKey {
+    let end = number.find(|character: char| character.is_alphabetic() || character == '-').unwrap_or(number.len());
+    let mut digits = String::new();
+    for group in number[..end].split(|character: char| !character.is_ascii_digit()) {
+        if !digits.is_empty() && group.len() != 3 {
+            digits.push('.');
+        }
+        digits.push_str(group);
+    }
+    WordKey::of(&digits)
+}

@@ -1,0 +1,145 @@
+//! Which runs of words are noun phrases, and how a dictionary would write them.
+
+use super::russian::{self, Forms};
+use super::{Name, Part, Token};
+use crate::model::Language;
+use crate::text::tokens::{Shape, normalize};
+
+const LONGEST_VIETNAMESE_SYLLABLES: u8 = 6;
+
+/// Whether `run`, which has no punctuation or function word in it, can stand as a keyword.
+pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
+    let [first, ..] = run else { return false };
+    let last = &run[run.len() - 1];
+    if last.text.ends_with('.') && last.length == 1 {
+        return false;
+    }
+    match language {
+        Some(Language::English) => last.part == Part::Noun && run.iter().all(|token| token.part != Part::Verb),
+        Some(Language::Russian) => is_russian_phrase(run),
+        Some(Language::Vietnamese) => {
+            let syllables = run.iter().fold(0, |sum: u8, token| sum.saturating_add(token.length));
+            let is_word = syllables > 1 || (!first.is_known || first.is_name()) && first.text.len() > 1;
+            is_word && syllables <= LONGEST_VIETNAMESE_SYLLABLES && first.part != Part::Adjective
+        }
+        // With no stop list, the length of a word is the only sign that it means something.
+        None => run.iter().all(Token::is_name) || (run.len() == 1 && first.text.len() > 4) || is_unspaced_pair(run),
+    }
+}
+
+fn is_unspaced_pair(run: &[Token]) -> bool {
+    let is_ideograph = |token: &Token| token.text.starts_with(|letter| matches!(letter, '\u{3400}'..='\u{9fff}'));
+    run.len() > 1 && run.iter().all(is_ideograph)
+}
+
+/// A noun with its adjectives or a person's name, and then perhaps one more in the genitive.
+fn is_russian_phrase(run: &[Token]) -> bool {
+    let Some((head, _)) = agreeing_group(run) else { return false };
+    let rest = &run[head..];
+    let Some(first) = rest.first() else { return true };
+    // «президента Иванова» is one person, and not the president of Ivanov.
+    let is_person =
+        first.is_name() && !first.is_known && first.name != Some(Name::PlaceOrBody) && first.shape != Shape::Upper;
+    let takes_genitive = run[head - 1].is_known;
+    takes_genitive
+        && !is_person
+        && agreeing_group(rest).is_some_and(|(length, forms)| length == rest.len() && forms.meets(Forms::GENITIVE))
+}
+
+/// The length of the agreeing words that open `run`, up to their noun, and the forms that they share.
+fn agreeing_group(run: &[Token]) -> Option<(usize, Forms)> {
+    let noun =
+        run.iter().position(|token| token.part != Part::Adjective).filter(|&noun| run[noun].part == Part::Noun)?;
+    let more_names = run[noun..].windows(2).take_while(|pair| continues_russian_name(&pair[0], &pair[1])).count();
+    let length = noun + 1 + more_names;
+    let shared = run[..=noun].iter().fold(Forms::ANY, |shared, token| shared.and(token.forms));
+    shared.meets(Forms::ANY).then_some((length, shared))
+}
+
+fn continues_russian_name(token: &Token, next: &Token) -> bool {
+    let is_foreign = |token: &Token| !russian::is_cyrillic(token.text);
+    let is_personal =
+        |token: &Token| !token.is_known && token.name != Some(Name::PlaceOrBody) && token.shape != Shape::Upper;
+    let is_surname =
+        token.name == Some(Name::Given) || (is_personal(token) && is_personal(next) && next.name != Some(Name::Given));
+    token.is_name()
+        && next.is_name()
+        && next.shape != Shape::Upper
+        && if is_foreign(token) {
+            is_foreign(next) || token.text.ends_with('.')
+        } else {
+            is_surname && !is_foreign(next)
+        }
+}
+
+/// How a phrase sits among its neighbours.
+#[derive(Clone, Copy)]
+pub struct Edges {
+    /// It is a piece of a longer name, as "York" is of "New York".
+    pub cuts_name: bool,
+    /// It is a surname after a given name.
+    pub follows_given_name: bool,
+}
+
+impl Edges {
+    pub fn of(run: &[Token], span: std::ops::Range<usize>, language: Option<Language>) -> Self {
+        let binds =
+            |index: usize| index > 0 && index < run.len() && is_one_name(&run[index - 1], &run[index], language);
+        let follows_given_name = binds(span.start) && run[span.start - 1].name == Some(Name::Given);
+        Self { cuts_name: (binds(span.start) && !follows_given_name) || binds(span.end), follows_given_name }
+    }
+}
+
+fn is_one_name(token: &Token, next: &Token, language: Option<Language>) -> bool {
+    token.is_name()
+        && match language {
+            Some(Language::Russian) => {
+                let is_owned =
+                    token.is_known && next.name == Some(Name::PlaceOrBody) && next.forms.meets(Forms::GENITIVE);
+                token.part == Part::Adjective || is_owned || continues_russian_name(token, next)
+            }
+            Some(Language::Vietnamese) => token.length == 1 && token.is_known && next.is_capitalized(),
+            _ => next.is_name() && token.shape != Shape::Upper,
+        }
+}
+
+/// The phrase as a label: with capitals only for names, and in Russian in the nominative.
+///
+/// `is_met_singular` tells whether the story has a term in the singular. One that it has only in the plural, such
+/// as «санкции», stays so.
+pub fn dictionary_form(
+    phrase: &[Token],
+    language: Option<Language>,
+    is_met_singular: impl Fn(&Token) -> bool,
+) -> String {
+    let mut words = phrase.iter().map(|token| token.text.to_owned()).collect::<Vec<_>>();
+    if language == Some(Language::Russian)
+        && let Some((length, _)) = agreeing_group(phrase)
+    {
+        let group = &phrase[..length];
+        words.splice(..length, russian::nominative(group, is_met_singular(&group[length - 1])));
+    }
+    let has_name = phrase.iter().any(Token::is_name);
+    let mut label = String::new();
+    for (index, (token, word)) in phrase.iter().zip(words).enumerate() {
+        if index > 0 && phrase[index - 1].range().end < token.start {
+            label.push(' ');
+        }
+        let is_respectful = language == Some(Language::Vietnamese) && has_name && token.start > 0;
+        let keeps_capitals = token.is_name() || token.shape == Shape::Lower || is_respectful;
+        label.push_str(&normalize(&if keeps_capitals { word } else { word.to_lowercase() }));
+    }
+    label
+}
+
+impl Token<'_> {
+    /// It is surely in the singular.
+    pub fn is_singular(&self) -> bool {
+        !self.forms.meets(Forms::PLURAL) || self.forms.meets(Forms::SINGULAR.and(Forms::NOMINATIVE))
+    }
+
+    /// It is written as a dictionary would have it, as far as its form shows.
+    pub fn may_be_nominative(&self) -> bool {
+        self.forms.meets(Forms::NOMINATIVE)
+    }
+}

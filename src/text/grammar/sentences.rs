@@ -1,0 +1,181 @@
+//! Where sentences end. One set of rules serves every language, since their abbreviations do not clash.
+
+use super::WordList;
+use crate::model::{Body, Language, Paragraph};
+use crate::text::tokens::{Word, WordKey, is_stop_word, words};
+
+/// These stand before a name, so they never end a sentence.
+static BEFORE_NAMES: WordList = WordList::new(
+    "mr mrs ms messrs dr prof sen sens rep reps gov gen lt col maj capt cmdr adm sgt cpl pvt det supt insp rev fr hon
+     pres atty amb st mt ft vs v cf e.g i.e
+     ул пр просп пер пл наб им св проф акад ген тов гр пос дер ст оз англ лат нем фр франц исп итал греч укр кит яп
+     т.е т.к т.н напр ср
+     tp tx tt gs pgs ts ths th.s bs ks ls kts gs.ts pgs.ts ts.bs ths.bs",
+);
+/// These end a sentence only when a function word starts the next.
+static INSIDE_OR_LAST: WordList = WordList::new(
+    "inc corp co ltd bros jr sr ph.d a.m p.m dept univ ave blvd rd jan feb aug sept sep oct nov dec
+     ala ariz calif colo conn fla ga kan ky md mich minn neb nev okla tenn va vt wis wyo",
+);
+static BEFORE_NUMBERS: WordList = WordList::new(
+    "no nos vol p pp art fig approx est mar apr jun jul
+     г гг д кв корп стр с ч п рис табл тел ок тыс млн млрд руб долл коп мин см q",
+);
+/// After a number these are "year" or "century", and otherwise "town" and the like.
+static UNITS_OR_PLACES: WordList = WordList::new("г с д п о р м в");
+static SPEECH_TAGS: WordList = WordList::new("asked asks said says shouted replied wrote");
+
+/// No rule looks further than this from a full stop, which keeps the time linear.
+const REACH_BYTES: usize = 64;
+
+/// The sentences of a paragraph, without the spaces between them.
+pub fn sentences(paragraph: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    let (mut start, mut position) = (0, 0);
+    while let Some(offset) = paragraph[position..].find(is_terminator) {
+        let (before, rest) = paragraph[start..].split_at(position + offset - start);
+        let (ending, after) = rest.split_at(ending_length(rest));
+        position += offset + ending.len();
+        if ends_sentence(before, ending, after) {
+            found.push(paragraph[start..position].trim());
+            start = position;
+        }
+    }
+    found.push(paragraph[start..].trim());
+    found.retain(|sentence| !sentence.is_empty());
+    found
+}
+
+/// Every block of `body` as its sentences.
+pub fn paragraphs(body: &Body) -> Vec<Paragraph> {
+    let owned = |text| sentences(text).into_iter().map(str::to_owned).collect();
+    body.blocks.iter().map(|block| Paragraph { kind: block.kind, sentences: owned(&block.text) }).collect()
+}
+
+/// Whether `sentence` ends in a full stop or the like, and not in mid-air as a caption or a cut teaser does.
+pub(super) fn is_finished(sentence: &str) -> bool {
+    let bare = sentence.trim_end_matches(|character: char| is_closer(character) || character == ' ');
+    bare.ends_with(is_terminator) && !bare.ends_with('…') && !bare.ends_with("..")
+}
+
+fn is_terminator(character: char) -> bool {
+    matches!(character, '.' | '!' | '?' | '…') || always_ends(character)
+}
+
+fn always_ends(character: char) -> bool {
+    matches!(character, '\n' | '。' | '！' | '？' | '।' | '؟' | '۔' | '։' | '።' | '။' | '។')
+}
+
+fn is_closer(character: char) -> bool {
+    matches!(character, '"' | '\'' | '”' | '’' | '»' | ')' | ']' | '」' | '』' | '）')
+}
+
+/// The length of the terminators at the start of `text`, with the quotation marks and brackets that they close.
+fn ending_length(text: &str) -> usize {
+    if text.starts_with('\n') {
+        return 1;
+    }
+    let rest = text.trim_start_matches(|character| is_terminator(character) || is_closer(character));
+    text.len() - rest.strip_prefix(" »").unwrap_or(rest).len()
+}
+
+fn ends_sentence(before: &str, ending: &str, after: &str) -> bool {
+    if ending.contains(always_ends) {
+        return true;
+    }
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH_BYTES))..];
+    let after = &after[..after.floor_char_boundary(REACH_BYTES)];
+    let Some(next) = words(after).next() else { return false };
+    let between = &after[..next.start];
+    let is_closed = ending.ends_with(is_closer);
+    let goes_on = next.text.starts_with(char::is_lowercase) && !next.text.contains(char::is_uppercase)
+        || between.contains([',', ';', ':', '.', ')'])
+        || (is_closed && between.contains(['—', '–', '-']))
+        || !before.contains(char::is_alphabetic)
+        || is_inside_brackets(before, ending, after);
+    if goes_on {
+        false
+    } else if !after.starts_with(char::is_whitespace) {
+        ending == "." && lost_its_space(before, &next)
+    } else if ending == "." {
+        !is_abbreviation(before, after, &next)
+    } else {
+        let is_tagged = || words(after).take(3).any(|word| SPEECH_TAGS.contains(word.key));
+        !(is_closed && ending.starts_with(['?', '!']) && is_tagged())
+    }
+}
+
+fn is_inside_brackets(before: &str, ending: &str, after: &str) -> bool {
+    let is_bracket = |character: &char| matches!(character, '(' | ')');
+    let is_open = before.chars().rev().find(is_bracket) == Some('(');
+    before.ends_with('(') || (is_open && !ending.contains(')') && after.chars().find(is_bracket) == Some(')'))
+}
+
+/// Feeds that strip markup glue paragraphs together: "went home.The next day".
+fn lost_its_space(before: &str, next: &Word) -> bool {
+    let last = before.rsplit(' ').next().unwrap_or(before);
+    let is_plain = last.chars().count() > 2 && last.chars().all(char::is_lowercase);
+    is_plain && next.start == 0 && opens_sentences(next) && !BEFORE_NAMES.contains(WordKey::of(last))
+}
+
+fn is_abbreviation(before: &str, after: &str, next: &Word) -> bool {
+    let mut pieces =
+        before.rsplit(|character: char| !character.is_alphanumeric() && !matches!(character, '.' | '\'' | '’'));
+    let last = pieces.next().unwrap_or_default();
+    let follows_number =
+        pieces.next().is_some_and(|piece| piece.ends_with(|end: char| end.is_ascii_digit() || "IVX".contains(end)));
+    let key = super::key_of_words(last);
+    let is_initials = last.split('.').all(|piece| piece.chars().count() == 1 && piece.starts_with(char::is_uppercase));
+    if BEFORE_NAMES.contains(key) || (next.is_number() && BEFORE_NUMBERS.contains(key)) {
+        true
+    } else if is_initials || INSIDE_OR_LAST.contains(key) {
+        let next_is_initial = after[next.range().end..].starts_with('.');
+        let opens_quotation = after[..next.start].contains(['"', '“', '«']);
+        next_is_initial || !(opens_sentences(next) || opens_quotation)
+    } else {
+        UNITS_OR_PLACES.contains(key) && !follows_number
+    }
+}
+
+/// A function word with a capital is no name, so it can only start a sentence.
+fn opens_sentences(word: &Word) -> bool {
+    let languages = [Language::English, Language::Russian, Language::Vietnamese];
+    word.is_capitalized() && languages.into_iter().any(|language| is_stop_word(word.key, language))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paragraphs_are_cut_at_the_bars() {
+        let paragraphs = [
+            "Dr. Lee met Sen. J. R. Ewing at 3 p.m. on Jan. 6.|They spoke.",
+            "The U.S. Senate voted.|It was felt across the U.S.|The rest waited.",
+            "\"Why now?\" Ms. Cole asked.|\"We had $3.5 million.\"|Nobody knew.",
+            "It ranks No. 1 (see fig. 2. It is new) this year.|iPhones sold well.",
+            "В 2020 г. в г. Твери на ул. Мира открыли музей им. А. С. Пушкина.|Это было в 2021 г.|Музей закрыт.",
+            "«Кто там?» — спросил он.|— Никого.|Ущерб — 5 млн руб.|Дело закрыто.",
+            "PGS.TS. Lê Văn An sống ở TP. Huế.|Ông có 1.200 cuốn sách.",
+            "1. Open the door.|2. Go in.",
+            "雨が降った。|「寒い。」|駅は閉鎖された。",
+        ];
+        for marked in paragraphs {
+            assert_eq!(sentences(&marked.replace('|', " ")), marked.split('|').collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn a_lost_space_still_ends_a_sentence_but_an_address_does_not() {
+        assert_eq!(
+            sentences("They went home.The site example.com shut."),
+            ["They went home.", "The site example.com shut."]
+        );
+    }
+
+    #[test]
+    fn blank_text_has_no_sentences_and_emoji_are_one() {
+        assert!(sentences(" \n ").is_empty());
+        assert_eq!(sentences("👍👍"), ["👍👍"]);
+    }
+}
