@@ -1,1 +1,5 @@
-//! The JSON records that the command line and the API promise.
+//! The JSON records that the command line and the API promise. Keys may be added, and are never renamed.
+
+mod library;
+
+pub use library::{Article, Feed, Similar, Story, Trend, without_password};

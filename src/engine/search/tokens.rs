@@ -1,0 +1,94 @@
+//! Words as the search index holds them.
+//!
+//! A token is the word without its marks, an underscore, and then the word with them if it has any: `ha_` and
+//! `ha_hà`. So the whole token finds one spelling, and its start finds them all. Words are indexed in the form
+//! in which they stand; their other forms are looked up when searching, which keeps dictionaries out of a refresh.
+
+use foldhash::HashMap;
+use rayon::prelude::*;
+
+use crate::engine::Result;
+use crate::store::Tables;
+use crate::text::tokens::{WordKey, fold, unmark, words};
+
+/// Longer runs of letters are codes, for which nobody wants other forms or a correction.
+const LONGEST_WORD: usize = 32;
+
+/// Cuts texts into tokens, and remembers each word that it has met.
+#[derive(Default)]
+pub struct Tokenizer {
+    met: HashMap<WordKey, String>,
+}
+
+/// The distinct words of some texts, by length, as the store keeps them.
+pub struct Vocabulary(Vec<(usize, String)>);
+
+impl Tokenizer {
+    /// Each token is followed by a space.
+    pub fn tokens(&mut self, text: &str) -> String {
+        let mut tokens = String::with_capacity(text.len() + text.len() / 4);
+        for word in words(text) {
+            tokens.push_str(self.met.entry(word.key).or_insert_with(|| tokens_of(word.text)));
+        }
+        tokens
+    }
+}
+
+impl Vocabulary {
+    pub fn of(tokenizers: &[Tokenizer]) -> Self {
+        let tokens = tokenizers.iter().flat_map(|tokenizer| tokenizer.met.values()).flat_map(|met| met.split(' '));
+        let words = tokens.filter(|token| token.starts_with(char::is_alphabetic)).map(|token| (letters(token), token));
+        let mut words: Vec<_> = words.filter(|(letters, _)| *letters <= LONGEST_WORD).collect();
+        words.par_sort_unstable();
+        words.dedup();
+        Self(words.into_iter().map(|(letters, token)| (letters, token.to_owned())).collect())
+    }
+
+    pub fn put(&self, tables: &Tables) -> Result<()> {
+        Ok(self.0.iter().try_for_each(|(letters, token)| tables.add_to_vocabulary(*letters, token))?)
+    }
+}
+
+/// An apostrophe parts a word, so that "Obama" finds "Obama's".
+fn tokens_of(word: &str) -> String {
+    let mut tokens = String::new();
+    for part in fold(word).split('\'').filter(|part| !part.is_empty()) {
+        let bare = unmark(part);
+        tokens.extend([&bare, "_", if bare == part { "" } else { part }, " "]);
+    }
+    tokens
+}
+
+/// The word without its marks.
+pub fn bare(token: &str) -> &str {
+    token.split_once('_').map_or(token, |(bare, _)| bare)
+}
+
+/// The word as it is written, in small letters.
+pub fn spelled(token: &str) -> &str {
+    token.trim_end_matches('_').rsplit('_').next().unwrap_or(token)
+}
+
+pub fn letters(token: &str) -> usize {
+    bare(token).chars().count()
+}
+
+/// The first `count` letters.
+pub fn start_of(word: &str, count: usize) -> &str {
+    word.char_indices().nth(count).map_or(word, |(end, _)| &word[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_holds_a_word_with_and_without_its_marks() {
+        let tokens = Tokenizer::default().tokens("Hà Nội’s 3.5 Ёлки");
+        assert_eq!(tokens, "ha_hà noi_nội s_ 3.5_ елки_ ");
+        assert_eq!(
+            (bare("noi_nội"), spelled("noi_nội"), spelled("елки_"), letters("елки_")),
+            ("noi", "nội", "елки", 4)
+        );
+    }
+}

@@ -1,0 +1,170 @@
+//! Keywords, counted by the articles that have them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use chrono::{NaiveDate, NaiveTime, TimeDelta};
+use rayon::prelude::*;
+
+use super::{Engine, Result};
+use crate::analysis::keywords;
+use crate::model::{ArticleId, Period, Time, Trend};
+use crate::store::{KeywordId, StoredText, Tables, Task, Ticket, Watch};
+
+/// So that the library is never locked for long.
+const BATCH_ARTICLES: usize = 1000;
+const DAY: TimeDelta = TimeDelta::days(1);
+const WEEK: TimeDelta = TimeDelta::days(7);
+/// A keyword is rising when its share of a day's articles is this many times its share of the week before…
+const RISING_FACTOR: u64 = 2;
+/// …and it is in at least this many.
+const RISING_ARTICLES: u32 = 3;
+
+/// Where and when one keyword was used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeywordCounts {
+    pub keyword: String,
+    pub articles: usize,
+    /// Most first.
+    pub sections: Vec<(Option<String>, usize)>,
+    /// Earliest first, in UTC.
+    pub days: Vec<(NaiveDate, usize)>,
+}
+
+/// The articles of a span of time, by keyword.
+struct Count {
+    span: Range<Time>,
+    articles: u32,
+    by_keyword: Vec<u32>,
+}
+
+impl Engine {
+    /// Finds the keywords of the articles that lack them. It costs more than all of a refresh, so it is left until
+    /// a front end has time for it or needs it.
+    pub fn count_keywords(&self) -> Result<()> {
+        let keywords_of = |(ticket, StoredText { stored, body }): (Ticket, StoredText)| {
+            let found = keywords::of_article(&stored.article.title, &body).into_iter();
+            let keyed: Vec<_> = found.map(|keyword| (keywords::key(&keyword.phrase), keyword.phrase)).collect();
+            (ticket, stored.time, keyed)
+        };
+        for tickets in self.read(|tables| Ok(tables.pending(Task::Keywords)?))?.chunks(BATCH_ARTICLES) {
+            let found: Vec<_> = self.texts_for(tickets)?.into_par_iter().map(keywords_of).collect();
+            self.write(|tables| {
+                for (ticket, time, keywords) in &found {
+                    if tables.redeem(*ticket)? {
+                        tables.put_keywords(ticket.article, *time, keywords)?;
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The commonest first, without the muted ones.
+    pub fn trends(&self, section: Option<&str>, period: Period, limit: usize, now: Time) -> Result<Vec<Trend>> {
+        self.count_keywords()?;
+        let (span, last_day) = spans_of(period, now);
+        let mut counts = [span, last_day.start - WEEK..last_day.start, last_day].map(Count::new);
+        self.read(|tables| {
+            tables.scan_topics(section, |topics| {
+                let covering = counts.iter_mut().filter(|count| count.span.contains(&topics.time));
+                covering.for_each(|count| count.add(topics.keywords()));
+            })?;
+            let [asked, week_before, last_day] = &counts;
+            let muted = ids_of(tables, &tables.watched_words(Watch::Mute)?)?;
+            let trend = |id| {
+                let (articles, is_rising) = (asked.of(id) as usize, last_day.has_risen_from(week_before, id));
+                Ok(tables.keyword_phrase(id)?.map(|keyword| Trend { keyword, articles, is_rising }))
+            };
+            asked.commonest(limit, &muted).into_iter().map(trend).filter_map(Result::transpose).collect()
+        })
+    }
+
+    /// Takes any form of the keyword. `None` if no article has it.
+    pub fn keyword_counts(&self, keyword: &str) -> Result<Option<KeywordCounts>> {
+        self.count_keywords()?;
+        self.read(|tables| {
+            let Some(id) = tables.keyword_id(&keywords::key(keyword))? else { return Ok(None) };
+            let (mut articles, mut days) = (Vec::new(), BTreeMap::new());
+            tables.scan_topics(None, |topics| {
+                if topics.keywords().any(|keyword| keyword == id) {
+                    articles.push(topics.article);
+                    *days.entry(topics.time.date_naive()).or_default() += 1;
+                }
+            })?;
+            let Some(keyword) = tables.keyword_phrase(id)?.filter(|_| !articles.is_empty()) else { return Ok(None) };
+            let (sections, days) = (tables.count_by_section(&articles)?, days.into_iter().collect());
+            Ok(Some(KeywordCounts { keyword, articles: articles.len(), sections, days }))
+        })
+    }
+}
+
+/// The articles that have any of these phrases among their keywords.
+pub(super) fn articles_about(tables: &Tables, phrases: &[String]) -> Result<Vec<ArticleId>> {
+    let (ids, mut articles) = (ids_of(tables, phrases)?, Vec::new());
+    if !ids.is_empty() {
+        tables.scan_topics(None, |topics| {
+            articles.extend(topics.keywords().any(|keyword| ids.contains(&keyword)).then_some(topics.article));
+        })?;
+    }
+    Ok(articles)
+}
+
+fn ids_of(tables: &Tables, phrases: &[String]) -> Result<Vec<KeywordId>> {
+    phrases.iter().map(|phrase| Ok(tables.keyword_id(&keywords::key(phrase))?)).filter_map(Result::transpose).collect()
+}
+
+/// The period, and its last day.
+fn spans_of(period: Period, now: Time) -> (Range<Time>, Range<Time>) {
+    let since = |start| start..Time::MAX_UTC;
+    match period {
+        Period::Day(day) => {
+            // A week is taken from the start and a day added, so the calendar's own ends are kept clear of.
+            let start = day.and_time(NaiveTime::MIN).and_utc().clamp(Time::MIN_UTC + WEEK, Time::MAX_UTC - DAY);
+            (start..start + DAY, start..start + DAY)
+        }
+        Period::LastDay => (since(now - DAY), since(now - DAY)),
+        Period::LastWeek => (since(now - WEEK), since(now - DAY)),
+        Period::Ever => (since(Time::MIN_UTC), since(now - DAY)),
+    }
+}
+
+impl Count {
+    fn new(span: Range<Time>) -> Self {
+        Self { span, articles: 0, by_keyword: Vec::new() }
+    }
+
+    fn add(&mut self, keywords: impl Iterator<Item = KeywordId>) {
+        self.articles += 1;
+        for keyword in keywords.map(|keyword| keyword as usize) {
+            if keyword >= self.by_keyword.len() {
+                self.by_keyword.resize(keyword + 1, 0);
+            }
+            self.by_keyword[keyword] += 1;
+        }
+    }
+
+    fn of(&self, keyword: KeywordId) -> u32 {
+        self.by_keyword.get(keyword as usize).copied().unwrap_or(0)
+    }
+
+    fn commonest(&self, limit: usize, left_out: &[KeywordId]) -> Vec<KeywordId> {
+        let used = (0..).zip(&self.by_keyword).filter(|(id, count)| **count > 0 && !left_out.contains(id));
+        let mut ranked: Vec<_> = used.map(|(id, &count)| (Reverse(count), id)).collect();
+        if limit < ranked.len() {
+            ranked.select_nth_unstable(limit);
+            ranked.truncate(limit);
+        }
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// The past is given one article more, so that against a nearly empty week nothing rises.
+    fn has_risen_from(&self, past: &Self, keyword: KeywordId) -> bool {
+        let share_now = u64::from(self.of(keyword)) * u64::from(past.articles);
+        let share_before = u64::from(past.of(keyword) + 1) * u64::from(self.articles);
+        self.of(keyword) >= RISING_ARTICLES && share_now >= RISING_FACTOR * share_before
+    }
+}
