@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::{Engine, Error, Result};
 use crate::analysis::keywords;
 use crate::intake;
-use crate::model::{Article, ArticleId, Entry, FullText, StoryId, Time};
+use crate::model::{Article, ArticleId, Entry, FullText, Preferences, StoryId, Time};
 use crate::store::{StoredText, Tables};
 use crate::text::grammar;
 
@@ -21,6 +21,13 @@ pub struct Document {
 }
 
 impl Engine {
+    /// A throw-away library of these texts alone.
+    pub fn of_texts(entries: Vec<Entry>, preferences: Preferences, now: Time) -> Result<Self> {
+        let engine = Self::scratch(preferences)?;
+        engine.add_documents(entries, None, now)?;
+        Ok(engine)
+    }
+
     /// Stores, groups and indexes texts, which then stay for ever. A text that was added before keeps its id.
     pub fn add_documents(&self, entries: Vec<Entry>, section: Option<&str>, now: Time) -> Result<Vec<ArticleId>> {
         let section = section.and_then(super::changes::tidy_name);

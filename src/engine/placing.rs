@@ -98,13 +98,13 @@ pub(super) fn place(
 }
 
 fn put(tables: &Tables, placements: Placements) -> Result<Placed> {
-    let (mut founded, mut stories) = (HashMap::default(), HashSet::default());
+    let (mut new_stories, mut stories) = (HashMap::default(), HashSet::default());
     for (article, home) in placements.stories {
         let story = match home {
             Home::Story(story) => story,
-            Home::New(founder) => match founded.get(&founder) {
+            Home::New(founder) => match new_stories.get(&founder) {
                 Some(&story) => story,
-                None => *founded.entry(founder).or_insert(tables.add_story()?),
+                None => *new_stories.entry(founder).or_insert(tables.add_story()?),
             },
         };
         tables.set_story(article, story)?;
@@ -117,7 +117,7 @@ fn put(tables: &Tables, placements: Placements) -> Result<Placed> {
         tables.set_original(copy, Some(original))?;
     }
     stories.extend(tables.stories_of(&placements.copies.iter().map(|(copy, _)| *copy).collect::<Vec<_>>())?);
-    Ok(Placed { keys: Vec::new(), stories, new_stories: founded.len() })
+    Ok(Placed { keys: Vec::new(), stories, new_stories: new_stories.len() })
 }
 
 /// The likeliest articles stored before `before`, with some others of their stories.

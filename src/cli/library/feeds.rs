@@ -36,7 +36,7 @@ impl Add {
         for (place, address) in (1_usize..).zip(&self.addresses) {
             match self.subscribe(context, engine, address) {
                 Ok(id) => {
-                    engine.feeds()?.iter().filter(|feed| feed.id == id).try_for_each(|feed| print(context, feed))?
+                    engine.feeds()?.iter().filter(|feed| feed.id == id).try_for_each(|feed| print(context, feed))?;
                 }
                 // The address itself is not repeated, as it may hold a password.
                 Err(error @ engine::Error::Input(_)) if self.addresses.len() > 1 => {

@@ -5,8 +5,8 @@ mod finding;
 mod refreshing;
 mod stories;
 
-pub use self::refreshing::refresh;
-pub use self::stories::print_stories;
+#[allow(unused_imports)]
+pub use self::{refreshing::refresh, stories::print_stories};
 use super::{Context, Outcome, help};
 use crate::engine::Engine;
 use crate::message;

@@ -54,7 +54,7 @@ fn tokens_of(word: &str) -> String {
     let mut tokens = String::new();
     for part in fold(word).split('\'').filter(|part| !part.is_empty()) {
         let bare = unmark(part);
-        tokens.extend([&bare, "_", if bare == part { "" } else { part }, " "]);
+        tokens.extend([bare.as_str(), "_", if bare == part { "" } else { part }, " "]);
     }
     tokens
 }

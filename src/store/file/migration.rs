@@ -54,7 +54,7 @@ impl Schema {
     pub fn upgrade(&self, path: &Path) -> Result<()> {
         let mut library = connection::to_file(path)?;
         let backup = draft_beside(path)?;
-        library.backup(MAIN_DB, &backup, None)?;
+        library.backup(MAIN_DB, &backup, None::<fn(_)>)?;
         publish(backup, &beside(path, &format!(".version-{}.backup", version_of(&library)?)))?;
         self.apply(&mut library)
     }

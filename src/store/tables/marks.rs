@@ -14,7 +14,7 @@ pub struct Split {
     pub story: StoryId,
     copy_of: Option<ArticleId>,
     copies: Vec<ArticleId>,
-    was_split: bool,
+    had_own_story: bool,
 }
 
 impl Tables<'_> {
@@ -44,7 +44,7 @@ impl Tables<'_> {
     pub fn split(&self, article: ArticleId, to: StoryId) -> Result<Option<Split>> {
         let copies = self.column("UPDATE articles SET copy_of = NULL WHERE copy_of = ? RETURNING id", [article])?;
         let before = self.row("SELECT story, copy_of, is_split FROM shown WHERE id = ?", [article], |row| {
-            Ok(Split { article, story: row.get(0)?, copy_of: row.get(1)?, copies, was_split: row.get(2)? })
+            Ok(Split { article, story: row.get(0)?, copy_of: row.get(1)?, copies, had_own_story: row.get(2)? })
         })?;
         self.run("UPDATE articles SET story = ?, copy_of = NULL, is_split = 1 WHERE id = ?", params![to, article])?;
         Ok(before)
@@ -53,7 +53,7 @@ impl Tables<'_> {
     pub fn rejoin(&self, split: &Split) -> Result<()> {
         self.run(
             "UPDATE articles SET story = ?, copy_of = ?, is_split = ? WHERE id = ?",
-            params![split.story, split.copy_of, split.was_split, split.article],
+            params![split.story, split.copy_of, split.had_own_story, split.article],
         )?;
         split.copies.iter().try_for_each(|&copy| self.set_original(copy, Some(split.article)))
     }

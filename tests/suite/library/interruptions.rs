@@ -1,11 +1,12 @@
 //! Kills, a disk with no room, and several processes at once.
 
 use std::fs;
-use std::ops::Range;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Instant;
 
+use newsloupe::engine::Engine;
+use newsloupe::model::{Preferences, ReadState, StoryFilter};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -42,9 +43,6 @@ fn copy_of(original: &Program) -> Program {
 
 /// The next refresh must leave every article once, findable, and with the marks as they were.
 fn assert_completes(program: &Program) {
-    use newsloupe::engine::Engine;
-    use newsloupe::model::{Preferences, ReadState, StoryFilter};
-
     let mut engine = Engine::open(&program.library(), Preferences::default()).unwrap();
     let report = engine.refresh(super::reader::FEEDS_ONLY, chrono::Utc::now(), |_| {}).unwrap();
     assert_eq!((engine.take_notice(), report.feeds, report.failed), (None, FEEDS, 0));
@@ -56,8 +54,7 @@ fn assert_completes(program: &Program) {
         let marks = (headline.is_saved, headline.state == ReadState::Read);
         assert_eq!(marks, (headline.title == COMET.0, headline.title == ELECTION.0));
     }
-    let last_of_each_feed: Range<usize> = NEW_ARTICLES - FEEDS..NEW_ARTICLES;
-    for title in last_of_each_feed.map(filler_title) {
+    for title in (0..NEW_ARTICLES).map(filler_title) {
         assert_eq!(engine.search(&format!("\"{title}\""), 9).unwrap().stories.len(), 1, "{title}");
     }
     let check = Connection::open(program.library()).unwrap().pragma_query_one::<String>(None, "integrity_check");
@@ -73,7 +70,7 @@ fn a_refresh_killed_at_a_hundred_random_moments_loses_and_doubles_nothing() {
     while kills < 100 {
         let program = copy_of(&original);
         let mut refresh = program.command(&["refresh"]).stderr(Stdio::null()).spawn().unwrap();
-        sleep(whole_refresh.mul_f64((0.0..1.0).new_tree(&mut random).unwrap().current()));
+        sleep(whole_refresh.mul_f64((0.0..1.0_f64).new_tree(&mut random).unwrap().current()));
         refresh.kill().unwrap();
         if refresh.wait().unwrap().success() {
             // It was over before the kill, so the machine is less busy than when it was timed.

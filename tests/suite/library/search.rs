@@ -14,10 +14,8 @@ const TABLE: News = News("Chiếc bàn cổ", "Bảo tàng trưng bày một chi
 const SALE: News = News("Bán vé tàu Tết", "Ngành đường sắt bắt đầu bán vé từ tuần sau, bán cả qua mạng.");
 
 fn library() -> Engine {
-    let engine = Engine::scratch(Preferences::default()).unwrap();
     let entries = [BRIDGE, COMET, ELECTION, VOTE, RAIN, SUMMER, TABLE, SALE].map(News::entry);
-    engine.add_documents(entries.into(), None, Time::UNIX_EPOCH).unwrap();
-    engine
+    Engine::of_texts(entries.into(), Preferences::default(), Time::UNIX_EPOCH).unwrap()
 }
 
 fn titles(engine: &Engine, typed: &str) -> Vec<String> {
@@ -99,7 +97,10 @@ fn what_is_typed_is_never_query_syntax() {
     }
     let mut runner =
         TestRunner::new_with_rng(ProptestConfig::default(), TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let finds_or_not = |typed: String| Ok(prop_assert!(engine.search(&typed, 3).is_ok()));
+    let finds_or_not = |typed: String| {
+        prop_assert!(engine.search(&typed, 3).is_ok());
+        Ok(())
+    };
     runner.run(&"([\"'*^:(){}+_.,\\x00 -]|AND|NEAR|comet|hà|[а-я0-9]|\\PC){0,12}", finds_or_not).unwrap();
 }
 
