@@ -13,7 +13,7 @@ pub(super) const ITEMS: &[&str] = &["item", "entry"];
 /// A name with no prefix stands for that name in the item's own vocabulary or in Atom's.
 const FIELDS: [(&str, &[&str]); 7] = [
     ("title", &["title", "dc:title", "media:title", "itunes:title"]),
-    ("link", &["link"]),
+    ("link", &["link", "feedburner:origLink"]),
     ("guid", &["guid", "id"]),
     ("pubDate", &["pubDate", "published", "issued", "dcterms:issued", "dc:date", "date", "dcterms:created"]),
     ("updated", &["updated", "modified", "dcterms:modified", "created"]),

@@ -1,6 +1,6 @@
 //! Removes the parts of a page that are never its article, by what the page itself calls them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use dom_query::{Document, NodeId, NodeRef};
 
@@ -9,51 +9,16 @@ use super::is_named;
 const NEVER_TEXT: &[&str] =
     &["script", "style", "noscript", "template", "svg", "iframe", "select", "button", "textarea"];
 const FRAME_TAGS: &[&str] = &["nav", "footer", "dialog"];
-const FRAME_WORDS: &[&str] =
-    &["nav", "navbar", "navigation", "menu", "footer", "breadcrumb", "breadcrumbs", "cookie", "pagination"];
-const CLUTTER_TAGS: &[&str] = &["nav", "footer", "dialog", "aside", "figcaption", "time"];
-const CLUTTER_WORDS: &[&str] = &[
-    "ad",
-    "ads",
-    "advert",
-    "advertisement",
-    "author",
-    "banner",
-    "bio",
-    "breadcrumb",
-    "breadcrumbs",
-    "byline",
-    "caption",
-    "comment",
-    "comments",
-    "consent",
-    "cookie",
-    "cookies",
-    "copyright",
-    "credit",
-    "credits",
-    "date",
-    "disclaimer",
-    "footer",
-    "menu",
-    "meta",
-    "modal",
-    "nav",
-    "newsletter",
-    "popular",
-    "popup",
-    "promo",
-    "recommended",
-    "related",
-    "share",
-    "sharing",
-    "signup",
-    "subscribe",
-    "tags",
-    "timestamp",
-    "toolbar",
-    "trending",
-];
+const FRAME_WORDS: &str = "nav navbar navigation menu submenu footer breadcrumb breadcrumbs cookie pagination";
+const CLUTTER_TAGS: &[&str] = &["nav", "footer", "dialog", "aside", "figcaption", "time", "label"];
+const CLUTTER_WORDS: &str = "ad ads advert advertisement author banner bio breadcrumb breadcrumbs byline caption \
+    comment comments consent cookie cookies copyright credit credits date disclaimer footer menu meta modal nav \
+    newsletter popular popup promo recommended related share sharing signup subscribe tags timestamp toolbar trending \
+    factbox gallery carousel slideshow sr readmore recirc cta";
+/// Classes such as `tag-menu` and `has-ads` tell what an element is about or has, and not what it is.
+const ASIDE_PREFIXES: &[&str] = &["tag-", "category-", "has-", "with-", "no-"];
+/// What pages call the element that holds the article's text.
+const BODY_NAMES: &[&str] = &["articlebody", "article-body", "article__body", "entry-content", "story-body"];
 /// An element with more of the page's prose than this wraps the article, whatever it is called.
 const LARGEST_CLUTTER_SHARE: f32 = 0.4;
 /// Shorter runs of text are labels.
@@ -69,20 +34,55 @@ pub fn remove_frame(page: &Document) {
     remove_named(page, FRAME_TAGS, FRAME_WORDS);
 }
 
-fn remove_named(page: &Document, tags: &[&str], words: &[&str]) {
+/// Takes the page's word for where its article is, if it names one element, and that has much of the prose.
+pub fn narrow_to_body(page: &Document) {
+    let Some(root) = page.body() else { return };
+    let nodes = root.descendants();
+    let named: Vec<_> = nodes.iter().filter(|node| is_body(node)).collect();
+    let Some((body, others)) = named.split_first() else { return };
+    let prose = prose_bytes(&nodes);
+    let prose_in = |node: &NodeRef| prose.get(&node.id).copied().unwrap_or(0) as f32;
+    let is_inside = |other: &&NodeRef| other.ancestors_it(None).any(|ancestor| ancestor.id == body.id);
+    if others.iter().all(is_inside) && prose_in(body) > LARGEST_CLUTTER_SHARE * prose_in(&root) {
+        root.remove_children();
+        root.append_child(*body);
+    }
+}
+
+fn remove_named(page: &Document, tags: &[&str], words: &str) {
     let Some(body) = page.body() else { return };
-    for node in body.descendants().iter().filter(|node| is_named(node, NEVER_TEXT)) {
+    // Legal notices are long and full of commas, and would outweigh a short article.
+    let is_legal = |node: &NodeRef| node.is_text() && node.text().contains('©');
+    for node in body.descendants().iter().filter(|node| is_named(node, NEVER_TEXT) || is_legal(node)) {
         node.remove_from_parent();
     }
-    let nodes = body.descendants();
+    let (nodes, words) = (body.descendants(), words.split_whitespace().collect::<Vec<_>>());
     let prose = prose_bytes(&nodes);
-    let of = |node: &NodeRef| prose.get(&node.id).copied().unwrap_or(0) as f32;
-    let largest = LARGEST_CLUTTER_SHARE * of(&body);
-    for node in nodes.iter().filter(|node| node.is_element() && of(node) <= largest) {
-        if (is_named(node, tags) || is_called(node, words)) && !is_in_sentence(node) && !holds_headline(node) {
+    let prose_in = |node: &NodeRef| prose.get(&node.id).copied().unwrap_or(0) as f32;
+    let largest = LARGEST_CLUTTER_SHARE * prose_in(&body);
+    let spared = around_article(&nodes);
+    for node in nodes.iter().filter(|node| node.is_element() && prose_in(node) <= largest && !spared.contains(&node.id))
+    {
+        if (is_named(node, tags) || is_called(node, &words)) && !is_in_sentence(node) {
             node.remove_from_parent();
         }
     }
+}
+
+/// The headline, the element that is called the article's body, and all that hold them.
+fn around_article(nodes: &[NodeRef]) -> HashSet<NodeId> {
+    let mut spared = HashSet::new();
+    for node in nodes.iter().filter(|node| node.has_name("h1") || is_body(node)) {
+        let mut holders = std::iter::once(*node).chain(node.ancestors_it(None));
+        holders.find(|holder| !spared.insert(holder.id));
+    }
+    spared
+}
+
+fn is_body(node: &NodeRef) -> bool {
+    let names = [node.attr("itemprop"), node.class()];
+    let mut names = names.iter().flatten().flat_map(|names| names.split_whitespace());
+    names.any(|name| BODY_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)))
 }
 
 /// How much running text each node holds.
@@ -98,22 +98,20 @@ fn prose_bytes(nodes: &[NodeRef]) -> HashMap<NodeId, usize> {
     prose
 }
 
-fn is_called(node: &NodeRef, words: &[&str]) -> bool {
+/// Whether one of `words` is in the element's classes or id.
+pub fn is_called(node: &NodeRef, words: &[&str]) -> bool {
     let names = [node.class(), node.id_attr()];
-    names
-        .iter()
-        .flatten()
-        .any(|name| words_of(name).any(|word| words.iter().any(|known| known.eq_ignore_ascii_case(word))))
+    let names = names.iter().flatten().flat_map(|names| names.split_whitespace());
+    let mut own = names.filter(|name| !ASIDE_PREFIXES.iter().any(|prefix| name.starts_with(prefix))).flat_map(words_of);
+    own.any(|word| words.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(word)))
 }
 
 /// The words of names such as `related-links` and `shareBar`.
-fn words_of(name: &str) -> impl Iterator<Item = &str> {
-    let is_one_word = |before: &u8, after: &u8| {
+fn words_of(name: &str) -> impl Iterator<Item = &[u8]> {
+    name.as_bytes().chunk_by(|before, after| {
         before.is_ascii_alphabetic()
-            && after.is_ascii_alphabetic()
-            && !(before.is_ascii_lowercase() && after.is_ascii_uppercase())
-    };
-    name.as_bytes().chunk_by(is_one_word).filter_map(|word| str::from_utf8(word).ok())
+            && (after.is_ascii_lowercase() || before.is_ascii_uppercase() && after.is_ascii_uppercase())
+    })
 }
 
 fn is_in_sentence(node: &NodeRef) -> bool {
@@ -121,8 +119,4 @@ fn is_in_sentence(node: &NodeRef) -> bool {
     is_named(node, &["a", "span", "time", "em", "strong", "b", "i"])
         && is_words(node.prev_sibling())
         && is_words(node.next_sibling())
-}
-
-fn holds_headline(node: &NodeRef) -> bool {
-    node.descendants_it().any(|part| part.has_name("h1"))
 }

@@ -20,11 +20,9 @@ pub fn complete(listed: &Entry, page: Entry) -> Option<Entry> {
     if !teaser.is_empty() && word_count(&text) < word_count(&teaser) + LEAST_GAIN_WORDS {
         return None;
     }
-    let promised: HashSet<_> = stems(&listed.title).chain(stems(&teaser)).collect();
     // With no teaser to lose, it is enough that the page has the headline.
     let headline = if teaser.is_empty() { &*page.title } else { "" };
-    let found: HashSet<_> = stems(&text).chain(stems(headline)).collect();
-    if (promised.intersection(&found).count() as f32) < LEAST_SHARED * promised.len() as f32 {
+    if shared_words(&format!("{} {teaser}", listed.title), &format!("{headline} {text}")) < LEAST_SHARED {
         return None;
     }
     // A list cuts long headlines short.
@@ -42,6 +40,18 @@ pub fn complete(listed: &Entry, page: Entry) -> Option<Entry> {
         body: page.body,
         is_teaser: false,
     })
+}
+
+/// The share of the words of `opening` that `text` has too.
+pub(super) fn shared_words(opening: &str, text: &str) -> f32 {
+    let mut missing: HashSet<_> = stems(opening).collect();
+    let all = missing.len();
+    for stem in stems(text) {
+        if missing.remove(&stem) && missing.is_empty() {
+            break;
+        }
+    }
+    1.0 - missing.len() as f32 / all.max(1) as f32
 }
 
 fn stems(text: &str) -> impl Iterator<Item = String> {

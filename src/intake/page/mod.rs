@@ -4,6 +4,7 @@ mod advertised;
 mod article;
 mod clutter;
 mod completion;
+mod lead;
 mod link_list;
 mod notices;
 
