@@ -3,10 +3,12 @@
 mod discovery;
 mod error;
 mod inputs;
+mod summaries;
 
 pub use discovery::find_feeds;
 pub use error::Error;
 pub use inputs::{extract, preview, read_file, read_inputs};
+pub use summaries::{Summary, SummaryOptions, mind_map, summarize};
 
 use crate::intake::Served;
 pub use crate::intake::Text;

@@ -22,17 +22,17 @@ pub fn lead(page: &Document, description: Option<&str>) -> Option<String> {
         description.as_ref().map(|description| &description[..description.floor_char_boundary(COMPARED_BYTES)]);
     let nodes = page.body()?.descendants();
     let headline = nodes.iter().rposition(|node| node.has_name("h1")).unwrap_or(0);
-    let is_leaf = |node: &&NodeRef| {
+    let is_paragraph = |node: &&NodeRef| {
         is_named(node, &["p", "div", "h2", "h3", "h4"])
             && !node.children_it(false).any(|child| is_named(&child, &["div", "ul", "table", "section"]))
     };
-    nodes[headline..].iter().take(NODES_SEARCHED).filter(is_leaf).find_map(|node| {
+    nodes[headline..].iter().take(NODES_SEARCHED).filter(is_paragraph).find_map(|node| {
         let text = text_of(node);
         let is_described = opening.is_some_and(|opening| text.starts_with(opening));
         let is_lead = match word_count(&text) {
             ..SHORTEST_LEAD_WORDS => false,
             _ if clutter::is_called(node, LEAD_WORDS) => true,
-            ..LONGEST_SUBTITLE_WORDS => is_described && clutter::is_called(node, &["description"]),
+            SHORTEST_LEAD_WORDS..LONGEST_SUBTITLE_WORDS => is_described && clutter::is_called(node, &["description"]),
             _ => is_described,
         };
         (is_lead && text.len() <= LONGEST_LEAD_BYTES && ends_sentence(&text)).then_some(text)
