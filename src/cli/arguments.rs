@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use clap::{Parser, Subcommand};
 
-use super::{library, settings, texts};
+use super::{generate, library, serve, settings, texts};
 use crate::model::{Language, Message};
 use crate::{i18n, message};
 
@@ -28,6 +28,10 @@ pub enum Command {
     Texts(texts::Command),
     #[command(about = help(&message!("help-settings")))]
     Settings(settings::Command),
+    #[command(about = help(&message!("help-serve")))]
+    Serve(serve::Command),
+    #[command(about = help(&message!("help-generate")))]
+    Generate(generate::Command),
 }
 
 /// A line of `--help`. It follows the system's language, since `--home` is not yet read.

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod failure;
+mod generate;
 mod library;
+mod serve;
 mod settings;
 mod terminal;
 mod texts;
@@ -41,6 +43,8 @@ pub fn main() -> ExitCode {
         Command::Library(command) => command.run(&context),
         Command::Texts(command) => command.run(&context),
         Command::Settings(command) => command.run(&context),
+        Command::Serve(command) => command.run(&context),
+        Command::Generate(command) => command.run(),
     };
     match outcome.and(context.terminal.flush()) {
         Ok(()) => ExitCode::SUCCESS,

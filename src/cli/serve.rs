@@ -1,0 +1,32 @@
+//! `serve`: the HTTP API.
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Context, Outcome, help, library};
+use crate::api::{Options, Server};
+use crate::message;
+
+#[derive(Args)]
+pub struct Command {
+    #[arg(long, value_name = "N", help = help(&message!("help-serve-port")))]
+    port: Option<u16>,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Outcome {
+        // A library that cannot be opened is reported now, and not at the first request.
+        library::open(context)?;
+        let server = Server::bind(Options {
+            port: self.port.unwrap_or(0),
+            folder: &context.home.data_folder().join("api"),
+            library_file: context.home.library_file(),
+            preferences: context.settings.preferences(),
+            language: context.settings.language,
+        })?;
+        context.terminal.print_text(&json!({ "url": server.url(), "token": server.owner_token() }).to_string())?;
+        context.terminal.flush()?;
+        context.terminal.say(&message!("api-serving", url = server.url()));
+        Ok(server.run()?)
+    }
+}
