@@ -9,9 +9,11 @@ TEST_PACKAGES := $(RUN_PACKAGES) curl dbus jq libvulkan1 mesa-vulkan-drivers ope
 	pulseaudio pulseaudio-utils xdotool xvfb
 
 NEED := packaging/need-packages
+# Debian does not have these. Any that is not on the PATH comes from conda-forge.
+AUDIT_TOOLS := actionlint cargo-deny cargo-machete
 SCRIPTS = $(shell git grep -lE '^.!/.*\b(ba)?sh$$' -- ':!*.md' ':!*.rs')
 
-.PHONY: run build test lint
+.PHONY: run build test lint audit bench package check-package
 
 run: build
 	cargo run --release --locked --quiet -- $(ARGS)
@@ -29,3 +31,24 @@ lint:
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 	shellcheck $(SCRIPTS)
+
+audit: export PATH := $(PATH):$(CURDIR)/target/tools/bin
+audit:
+	@which $(AUDIT_TOOLS) >/dev/null || micromamba create --yes --quiet --prefix $(CURDIR)/target/tools \
+		--override-channels --channel conda-forge $(AUDIT_TOOLS)
+	cargo deny check licenses bans
+	cargo machete
+	env actionlint
+
+# SIZES="100 4000" leaves out the largest library, which takes minutes.
+bench:
+	@$(NEED) $(TEST_PACKAGES) time
+	cargo bench --locked --bench speed -- $(SIZES)
+
+package: build
+	@$(NEED) build-essential debhelper jq
+	packaging/linux/package
+
+check-package: package
+	@$(NEED) appstream debian-archive-keyring desktop-file-utils lintian mmdebstrap python3 xdotool xvfb
+	packaging/linux/check
