@@ -31,6 +31,13 @@ pub(super) fn web_url(href: &str, base: Option<&Url>) -> Option<Url> {
     Url::options().base_url(base).parse(href).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
 }
 
+/// The same for a link that is stored and shown, which must not inherit a subscription's password.
+pub(super) fn shown_url(href: &str, base: Option<&Url>) -> Option<Url> {
+    let mut url = web_url(href, base)?;
+    url.set_username("").and(url.set_password(None)).ok()?;
+    Some(url)
+}
+
 /// The outlet that an article's link belongs to.
 pub fn outlet(url: &Url) -> Option<String> {
     url.host_str().map(|host| host.trim_start_matches("www.").to_owned())

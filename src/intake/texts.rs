@@ -59,7 +59,7 @@ pub fn read_texts(served: Served, name: &str) -> Result<Vec<Text>, Error> {
             _ if is_lines || is_json => return read_lines(decoded.whole()?, name),
             Some(Err(Error::NotAFeed)) => page::article(&decoded.text, served.url)?,
             Some(Err(error)) => return Err(error),
-            None => Entry { url: served.url.cloned(), ..read_plain(decoded.whole()?) },
+            None => read_plain(decoded.whole()?),
         };
         Ok(vec![Text::new(name.to_owned(), entry)])
     })

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use feed_rs::parser::Builder;
 use url::Url;
 
-use super::links::web_url;
+use super::links::shown_url;
 use super::{Error, Listing, ListingKind, Warning, html, outlet, parse_date, plain};
 use crate::model::{BlockKind, Body, Entry};
 
@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, url: Option<&Url>) -> Result<Listing, Error> {
     drop(document);
 
     // Even a file has a base for its relative links, if it names its site.
-    let site = feed.links.iter().find_map(|link| web_url(&link.href, None));
+    let site = feed.links.iter().find_map(|link| shown_url(&link.href, None));
     let entries = feed.entries.into_iter().map(|item| entry(item, url.or(site.as_ref())));
     let mut entries = entries.filter_map(Result::transpose).collect::<Result<Vec<_>, _>>()?;
     forget_shared_ids(&mut entries);
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, url: Option<&Url>) -> Result<Listing, Error> {
 
 /// `None` for an item with nothing to show.
 fn entry(item: feed_rs::model::Entry, base: Option<&Url>) -> Result<Option<Entry>, Error> {
-    let url = item.links.iter().find_map(|link| web_url(&link.href, base));
+    let url = item.links.iter().find_map(|link| shown_url(&link.href, base));
     let read = |source: Option<&str>| html::body(source.unwrap_or_default(), url.as_ref().or(base));
     let content = item.content.and_then(|content| content.body);
     let summary = item.summary.map(|summary| summary.content);

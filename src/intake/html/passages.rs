@@ -9,7 +9,7 @@ use html5ever::tokenizer::{Tag, TagKind, Token, TokenSink, TokenSinkResult};
 use url::Url;
 
 use super::tokenize;
-use crate::intake::links::web_url;
+use crate::intake::links::shown_url;
 use crate::intake::{Error, plain};
 use crate::model::{Block, BlockKind, Body, Link};
 
@@ -120,7 +120,7 @@ impl Writer<'_> {
     }
 
     fn destination(&self, href: &str) -> Option<Url> {
-        web_url(href, self.base).filter(|_| !href.starts_with('#'))
+        shown_url(href, self.base).filter(|_| !href.starts_with('#'))
     }
 
     /// A single word is a file's name or an icon, and describes nothing.

@@ -6,6 +6,7 @@ use url::Url;
 
 use super::completion::shared_words;
 use super::{base_of, clutter, lead, notices, text_of};
+use crate::intake::links::shown_url;
 use crate::intake::{Error, html, parse_date, plain};
 use crate::model::{Block, BlockKind, Body, Entry, Time};
 
@@ -47,7 +48,8 @@ pub fn article(source: &str, url: Option<&Url>) -> Result<Entry, Error> {
     if let Some(text) = lead.filter(|lead| !prose.contains(lead) && shared_words(lead, &prose) >= LEAST_RELEVANCE) {
         body.blocks.insert(0, Block { kind: BlockKind::Paragraph, text });
     }
-    Ok(Entry { guid: None, title, url: url.cloned(), published, body, is_teaser: false })
+    let url = url.and_then(|url| shown_url(url.as_str(), None));
+    Ok(Entry { guid: None, title, url, published, body, is_teaser: false })
 }
 
 fn readability(page: Document) -> Result<Readability, Error> {

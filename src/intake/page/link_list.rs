@@ -6,7 +6,7 @@ use dom_query::{Document, NodeRef};
 use url::Url;
 
 use super::{base_of, clutter, is_named, text_of, title_of};
-use crate::intake::links::web_url;
+use crate::intake::links::shown_url;
 use crate::intake::plain::{line, word_count};
 use crate::intake::{Error, Listing, ListingKind, link_key, outlet, parse_date};
 use crate::model::{Entry, Time};
@@ -84,7 +84,7 @@ pub fn article_list(page: &Document, url: Option<&Url>) -> Result<Listing, Error
 /// Another page of the same site.
 fn destination(anchor: &NodeRef, base: Option<&Url>, page: Option<&Url>) -> Option<Url> {
     let href = anchor.attr("href").filter(|href| !href.starts_with('#'))?;
-    let mut url = web_url(&href, base)?;
+    let mut url = shown_url(&href, base)?;
     url.set_fragment(None);
     let is_file =
         url.path().rsplit_once('.').is_some_and(|(_, ending)| FILE_ENDINGS.contains(&&*ending.to_lowercase()));
@@ -103,12 +103,12 @@ fn is_in_sentence(anchor: &NodeRef) -> bool {
     before.ends_with(char::is_lowercase) && !after.is_empty() && parse_date(&before).is_none()
 }
 
-/// The names of the link and its nearest ancestors, and its own class.
+/// The names of the elements around and in the link, and the first class of it and its parent.
 fn pattern(anchor: &NodeRef) -> String {
-    let class =
-        anchor.class().unwrap_or_default().split_whitespace().next().unwrap_or_default().replace(char::is_numeric, "");
-    let names = anchor.ancestors_it(Some(CARD_LEVELS)).filter_map(|ancestor| ancestor.node_name());
-    names.fold(class, |pattern, name| pattern + " " + &name)
+    let classes = [Some(*anchor), anchor.parent()].into_iter().flatten().filter_map(|node| node.class());
+    let classes = classes.map(|class| class.split(' ').next().unwrap_or_default().replace(char::is_numeric, ""));
+    let around = anchor.ancestors_it(Some(CARD_LEVELS)).chain(anchor.first_element_child());
+    classes.chain(around.filter_map(|node| node.node_name()).map(String::from)).collect::<Vec<_>>().join(" ")
 }
 
 /// An address without what tells one article from the next. It is empty for pages at the top of a site.

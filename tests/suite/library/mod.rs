@@ -7,7 +7,7 @@ mod finding;
 mod identity;
 mod interruptions;
 mod news;
-mod program;
+pub mod program;
 mod reader;
 mod retention;
 mod search;

@@ -52,7 +52,7 @@ impl Server {
     }
 
     pub fn url(&self, path: &str) -> Url {
-        Url::parse(&format!("http://{}{path}", self.address)).unwrap()
+        Url::parse(&format!("http://{}", self.address)).unwrap().join(path).unwrap()
     }
 
     /// From now on, answers `path` (with any query) with `reply`. Returns its address.
