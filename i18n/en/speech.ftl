@@ -23,3 +23,4 @@ speech-missing-voice = { $language ->
     [windows] Add one in Windows Settings, Time and language, Speech.
    *[macos] Add one in System Settings, Accessibility, Spoken Content.
 }
+help-say = Speak the summaries of some texts

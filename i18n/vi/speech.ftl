@@ -23,3 +23,4 @@ speech-missing-voice = { $language ->
     [windows] Hãy thêm trong Cài đặt Windows, Thời gian và ngôn ngữ, Giọng nói.
    *[macos] Hãy thêm trong Cài đặt hệ thống, Trợ năng, Nội dung được đọc.
 }
+help-say = Đọc to bản tóm tắt của các văn bản

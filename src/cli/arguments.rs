@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use clap::{Parser, Subcommand};
 
-use super::{generate, library, serve, settings, texts};
+use super::{generate, library, say, serve, settings, texts};
 use crate::model::{Language, Message};
 use crate::{i18n, message};
 
@@ -26,6 +26,8 @@ pub enum Command {
     Library(library::Command),
     #[command(flatten)]
     Texts(texts::Command),
+    #[command(about = help(&message!("help-say")))]
+    Say(say::Command),
     #[command(about = help(&message!("help-settings")))]
     Settings(settings::Command),
     #[command(about = help(&message!("help-serve")))]

@@ -4,6 +4,7 @@ mod arguments;
 mod failure;
 mod generate;
 mod library;
+mod say;
 mod serve;
 mod settings;
 mod terminal;
@@ -42,6 +43,7 @@ pub fn main() -> ExitCode {
     let outcome = match command {
         Command::Library(command) => command.run(&context),
         Command::Texts(command) => command.run(&context),
+        Command::Say(command) => command.run(&context),
         Command::Settings(command) => command.run(&context),
         Command::Serve(command) => command.run(&context),
         Command::Generate(command) => command.run(),

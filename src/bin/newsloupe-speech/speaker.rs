@@ -4,7 +4,7 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::{Receiver, Sender};
 
 use newsloupe::speech::SpeechError;
-use newsloupe::speech::protocol::{InstalledVoice, Reply, Request};
+use newsloupe::speech::protocol::{Reply, Request};
 use tts::{Tts, UtteranceId};
 
 use crate::prosody;
@@ -45,7 +45,7 @@ pub fn run(events: &Sender<Event>, inbox: &Receiver<Event>, reply: fn(&Reply)) -
     // Closing a broken connection can hang, and the process is about to end anyway.
     let mut speaker = ManuallyDrop::new(Speaker { synthesizer, current: None });
     follow_progress(&speaker.synthesizer.tts, events).or(Err(SpeechError::NoService))?;
-    reply(&Reply::Installed(installed_voices(&speaker.synthesizer.tts).or(Err(SpeechError::NoVoices))?));
+    reply(&Reply::Installed(speaker.synthesizer.voices()));
     for event in inbox {
         match event {
             Event::Request(request) => {
@@ -101,10 +101,4 @@ fn follow_progress(tts: &Tts, events: &Sender<Event>) -> Result<(), tts::Error> 
     tts.on_utterance_begin(Some(report(Progress::Began)))?;
     tts.on_utterance_end(Some(report(Progress::Finished)))?;
     tts.on_utterance_stop(Some(report(Progress::Stopped)))
-}
-
-/// Leaves out espeak's hundred variants of each voice, which are named like `Russian+Adam`.
-fn installed_voices(tts: &Tts) -> Result<Vec<InstalledVoice>, tts::Error> {
-    let voices = tts.voices()?.into_iter().filter(|voice| !voice.name().contains('+'));
-    Ok(voices.map(|voice| InstalledVoice { name: voice.name(), locale: voice.language().to_string() }).collect())
 }

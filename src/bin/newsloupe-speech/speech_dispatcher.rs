@@ -8,6 +8,8 @@ use speech_dispatcher::{Connection, Mode};
 use tts::Tts;
 
 const ATTEMPTS: usize = 5;
+/// The voice of a service that has no engine. It reports every text as spoken, and plays a recorded notice instead.
+const NO_ENGINE: &str = "dummy";
 
 pub struct Synthesizer {
     pub tts: Tts,
@@ -29,6 +31,18 @@ impl Synthesizer {
             }
         }
         Err(tts::Error::OperationFailed)
+    }
+
+    /// [`Tts::voices`] takes seconds to split the service's answer, whose lines are `249-name, locale, variant`.
+    /// Leaves out espeak's hundred variants of each voice, which are named like `Russian+Adam`.
+    pub fn voices(&self) -> Vec<InstalledVoice> {
+        let voice = |line: &str| {
+            let mut fields = line.strip_prefix("249-")?.split('\t');
+            let name = fields.next().filter(|name| !name.contains('+') && *name != NO_ENGINE)?;
+            Some(InstalledVoice { name: name.to_owned(), locale: fields.next()?.to_owned() })
+        };
+        let answer = self.control.send_data("LIST SYNTHESIS_VOICES\r\n", true).unwrap_or_default();
+        answer.lines().filter_map(voice).collect()
     }
 
     pub fn set_voice(&mut self, voice: &InstalledVoice) -> Result<(), tts::Error> {

@@ -14,9 +14,16 @@ impl Synthesizer {
         Ok(Self { voices: tts.voices()?, tts })
     }
 
-    pub fn set_voice(&mut self, wanted: &InstalledVoice) -> Result<(), tts::Error> {
-        // macOS gives one name to voices of several languages.
-        let is_wanted = |voice: &&Voice| voice.name() == wanted.name && voice.language().as_str() == wanted.locale;
-        self.tts.set_voice(self.voices.iter().find(is_wanted).ok_or(tts::Error::OperationFailed)?)
+    pub fn voices(&self) -> Vec<InstalledVoice> {
+        self.voices.iter().map(installed).collect()
     }
+
+    pub fn set_voice(&mut self, wanted: &InstalledVoice) -> Result<(), tts::Error> {
+        let voice = self.voices.iter().find(|voice| installed(voice) == *wanted);
+        self.tts.set_voice(voice.ok_or(tts::Error::OperationFailed)?)
+    }
+}
+
+fn installed(voice: &Voice) -> InstalledVoice {
+    InstalledVoice { name: voice.name(), locale: voice.language().to_string() }
 }
