@@ -1,6 +1,7 @@
 //! Invented news for the tests.
 
 use newsloupe::model::{Body, Entry};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::server::Item;
 
@@ -56,8 +57,7 @@ impl News {
 
 /// A made-up word, another for each number.
 fn coined(number: usize) -> String {
-    let syllable = |place| ["ba", "de", "fi", "go", "ku", "la", "me", "ni", "po", "ru"][number / place % 10];
-    [100_000, 10_000, 1000, 100, 10, 1].map(syllable).concat()
+    xxh3_64(&number.to_le_bytes()).to_le_bytes().iter().map(|byte| char::from(b'a' + byte % 26)).collect()
 }
 
 /// An item that has no word of substance in common with those of other numbers.
