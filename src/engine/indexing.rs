@@ -1,30 +1,30 @@
 //! From a stored text to an article that the reader can see and find.
 //!
-//! The slow part, reading the texts, is done on all cores with the library unlocked. One transaction then puts a
-//! batch into its stories and into the indexes, so nothing is ever shown that a search would miss.
+//! One transaction puts a batch into its stories and into the search index, so nothing is ever shown that a search
+//! would miss. SQLite writes on one thread, and the analysis runs beside it on the others.
 
-use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::search::{Tokenizer, Vocabulary};
 use super::{Engine, Result, placing, settling};
-use crate::analysis::grouping::{self, IndexKey, Profile};
-use crate::model::{ArticleId, Grouping, StoryId};
-use crate::store::{StoredText, Tables, Task, Ticket};
+use crate::analysis::grouping::{Arrivals, Document, Known, Profile};
+use crate::model::{ArticleId, Grouping, Language};
+use crate::store::{self, Fingerprints, StoredArticle, StoredText, Tables, Task, Ticket};
 
 /// A busy day's news. Articles group a little better together than one after another, and this bounds the memory.
 const BATCH_ARTICLES: usize = 5000;
 
-/// All that the library derives from one text at once.
+/// A text on its way into the indexes.
 struct Reading {
     ticket: Ticket,
-    /// It has one already if this is a later version of its text.
-    story: Option<StoryId>,
-    profile: Profile,
-    passages: Vec<IndexKey>,
+    stored: StoredArticle,
+    prose: String,
     title_tokens: String,
     body_tokens: String,
 }
+
+/// What is stored of an article's profile.
+type Profiled = (ArticleId, Option<Language>, Vec<u8>);
 
 impl Engine {
     /// Finishes what an interrupted refresh left, and follows a change of the preferred grouping.
@@ -41,13 +41,31 @@ impl Engine {
         let mut tickets = self.read(|tables| Ok(tables.pending(Task::Index)?))?;
         tickets.retain(|ticket| is_ready(ticket.article));
         let index_batch = |tickets| {
-            let (readings, vocabulary) = read_all(self.texts_for(tickets)?);
-            self.write(|tables| put_all(tables, readings, &vocabulary, self.preferences.grouping))
+            let (readings, tokenizers) = read_all(self.texts_for(tickets)?);
+            self.write(|tables| put_all(tables, readings, &tokenizers, self.preferences.grouping))
         };
         tickets.chunks(BATCH_ARTICLES).map(index_batch).sum()
     }
 
-    pub(super) fn texts_for(&self, tickets: &[Ticket]) -> Result<Vec<(Ticket, StoredText)>> {
+    /// Does a task that can wait until its result is wanted, for every article that needs it.
+    pub(super) fn work_off<T: Send>(
+        &self,
+        task: Task,
+        derive: impl Fn(&StoredText) -> T + Sync,
+        put: impl Fn(&Tables, ArticleId, T) -> store::Result<()>,
+    ) -> Result<()> {
+        for tickets in self.read(|tables| Ok(tables.pending(task)?))?.chunks(BATCH_ARTICLES) {
+            let texts = self.texts_for(tickets)?.into_par_iter();
+            let derived: Vec<_> = texts.map(|(ticket, text)| (ticket, derive(&text))).collect();
+            self.write(|tables| {
+                let mut due = redeemed(tables, derived, |(ticket, _)| *ticket)?.into_iter();
+                Ok(due.try_for_each(|(ticket, value)| put(tables, ticket.article, value))?)
+            })?;
+        }
+        Ok(())
+    }
+
+    fn texts_for(&self, tickets: &[Ticket]) -> Result<Vec<(Ticket, StoredText)>> {
         self.read(|tables| {
             let texts = tickets.iter().map(|&ticket| Ok(tables.text(ticket.article)?.map(|text| (ticket, text))));
             texts.filter_map(Result::transpose).collect()
@@ -55,51 +73,83 @@ impl Engine {
     }
 }
 
-fn read_all(texts: Vec<(Ticket, StoredText)>) -> (Vec<Reading>, Vocabulary) {
+/// Leaves out the work that another handle did first, or that an edit has overtaken.
+fn redeemed<T>(tables: &Tables, work: Vec<T>, ticket_of: impl Fn(&T) -> Ticket) -> Result<Vec<T>> {
+    let due = work.into_iter().map(|piece| Ok(tables.redeem(ticket_of(&piece))?.then_some(piece)));
+    due.filter_map(Result::transpose).collect()
+}
+
+fn read_all(texts: Vec<(Ticket, StoredText)>) -> (Vec<Reading>, Vec<Tokenizer>) {
     // A tokenizer grows faster with each text, so there are only a few for each core.
     let share = texts.len().div_ceil(2 * rayon::current_num_threads()).max(1);
     let read_share = |texts: Vec<(Ticket, StoredText)>| {
         let mut tokenizer = Tokenizer::default();
-        let readings: Vec<_> = texts.into_iter().map(|(ticket, text)| read(ticket, &text, &mut tokenizer)).collect();
-        (readings, tokenizer)
+        let read = |(ticket, StoredText { stored, body })| {
+            let prose = body.prose();
+            let (title_tokens, body_tokens) = (tokenizer.tokens(&stored.article.title), tokenizer.tokens(&prose));
+            Reading { ticket, stored, prose, title_tokens, body_tokens }
+        };
+        (texts.into_iter().map(read).collect::<Vec<_>>(), tokenizer)
     };
     let (readings, tokenizers): (Vec<_>, Vec<_>) = texts.into_par_iter().chunks(share).map(read_share).unzip();
-    (readings.into_iter().flatten().collect(), Vocabulary::of(&tokenizers))
+    (readings.into_iter().flatten().collect(), tokenizers)
 }
 
-fn read(ticket: Ticket, StoredText { stored, body }: &StoredText, tokenizer: &mut Tokenizer) -> Reading {
-    let (article, text) = (&stored.article, &body.prose());
-    let source = article.source.as_deref();
-    Reading {
-        ticket,
-        story: stored.story,
-        profile: Profile::of(grouping::Document { title: &article.title, text, published: Some(stored.time), source }),
-        passages: grouping::passage_keys(text),
-        title_tokens: tokenizer.tokens(&article.title),
-        body_tokens: tokenizer.tokens(text),
-    }
+fn put_all(tables: &Tables, offered: Vec<Reading>, tokenizers: &[Tokenizer], grouping: Grouping) -> Result<usize> {
+    let readings = redeemed(tables, offered, |reading| reading.ticket)?;
+    // A later version of a text stays in the story that it has.
+    let new: Vec<_> = readings.iter().filter(|reading| reading.stored.story.is_none()).map(Reading::id).collect();
+    let (recent, older) = if new.is_empty() { Default::default() } else { placing::recent(tables, grouping)? };
+
+    let ((profiles, arrivals), vocabulary) = beside(
+        || (profile_all(&readings, recent), Vocabulary::of(tokenizers)),
+        || {
+            readings
+                .iter()
+                .try_for_each(|text| Ok(tables.put_tokens(text.id(), &text.title_tokens, &text.body_tokens)?))
+        },
+    )?;
+    let keys = arrivals.keys().to_vec();
+    let earlier = older.map_or(Ok(Vec::new()), |before| placing::earlier_relatives(tables, &keys, before))?;
+    let placements = beside(
+        || arrivals.place(earlier, grouping),
+        || {
+            new.iter()
+                .zip(&keys)
+                .try_for_each(|(id, keys)| tables.put_fingerprints(Fingerprints::RareWords, *id, keys))?;
+            profiles.iter().try_for_each(|(id, language, profile)| tables.put_profile(*id, *language, profile))?;
+            tables.flush_tokens()?;
+            vocabulary.put(tables)
+        },
+    )?;
+    let (touched, new_stories) = placing::put(tables, placements)?;
+    settling::settle(tables, touched.into_iter().chain(readings.iter().filter_map(|reading| reading.stored.story)))?;
+    Ok(new_stories)
 }
 
-fn put_all(tables: &Tables, readings: Vec<Reading>, vocabulary: &Vocabulary, grouping: Grouping) -> Result<usize> {
-    let (mut texts, mut new, mut touched) = (Vec::new(), Vec::new(), HashSet::default());
-    for Reading { ticket, story, profile, passages, title_tokens, body_tokens } in readings {
-        if !tables.redeem(ticket)? {
-            continue;
-        }
-        tables.put_profile(ticket.article, &profile.to_bytes())?;
-        tables.set_language(ticket.article, profile.language())?;
-        texts.push((ticket.article, title_tokens, body_tokens, passages));
-        touched.extend(story);
-        new.push(placing::Newcomer { id: ticket.article, profile, has_story: story.is_some() });
-    }
-    let placed = placing::place(tables, new, grouping, || {
-        texts.iter().try_for_each(|(id, title, body, _)| tables.put_tokens(*id, title, body))?;
-        vocabulary.put(tables)
+fn profile_all(readings: &[Reading], recent: Vec<Known>) -> (Vec<Profiled>, Arrivals) {
+    let profile = |reading: &Reading| {
+        let (StoredArticle { article, time, story, .. }, text) = (&reading.stored, &reading.prose);
+        let (title, source) = (&article.title, article.source.as_deref());
+        let profile = Profile::of(Document { title, text, published: Some(*time), source });
+        ((article.id, profile.language(), profile.to_bytes()), story.is_none().then_some((article.id, profile)))
+    };
+    let (profiles, new): (Vec<_>, Vec<_>) = readings.par_iter().map(profile).unzip();
+    (profiles, Arrivals::new(new.into_iter().flatten().collect(), recent))
+}
+
+/// Runs `analysis` on the pool while this thread, which has the connection, does `storing`.
+fn beside<T: Send>(analysis: impl FnOnce() -> T + Send, storing: impl FnOnce() -> Result<()>) -> Result<T> {
+    let mut outcome = None;
+    rayon::in_place_scope(|scope| {
+        scope.spawn(|_| outcome = Some(analysis()));
+        storing()
     })?;
-    for ((id, .., passages), rare_words) in texts.into_iter().zip(placed.keys) {
-        tables.put_fingerprints(id, passages.into_iter().chain(rare_words))?;
+    Ok(outcome.expect("the scope waits for its work"))
+}
+
+impl Reading {
+    fn id(&self) -> ArticleId {
+        self.ticket.article
     }
-    touched.extend(placed.stories);
-    settling::settle(tables, touched)?;
-    Ok(placed.new_stories)
 }

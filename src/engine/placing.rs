@@ -4,27 +4,10 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Engine, Error, Result, settling};
 use crate::analysis::grouping::{
-    self, ARTICLES_PER_KEY, Arrivals, Home, IndexKey, Known, Placements, Profile, RECENT_ARTICLES, STORY_SAMPLE,
+    self, ARTICLES_PER_KEY, Home, IndexKey, Known, Placements, Profile, RECENT_ARTICLES, STORY_SAMPLE,
 };
 use crate::model::{ArticleId, Device, Grouping, StoryId};
-use crate::store::{Fact, StoredProfile, Tables};
-
-/// An article whose text has just been read.
-pub(super) struct Newcomer {
-    pub id: ArticleId,
-    pub profile: Profile,
-    /// It was edited or completed, and stays where it is.
-    pub has_story: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Placed {
-    /// For each newcomer, the keys by which later ones will find it.
-    pub keys: Vec<Vec<IndexKey>>,
-    /// Those that changed.
-    pub stories: HashSet<StoryId>,
-    pub new_stories: usize,
-}
+use crate::store::{Fact, Fingerprints, StoredProfile, Tables};
 
 impl Engine {
     /// Makes all stories afresh, and gives their number. Marks and splits stay, and so do most ids.
@@ -60,44 +43,18 @@ pub(super) fn is_grouped_otherwise(tables: &Tables, preferred: Grouping) -> Resu
     Ok(tables.fact(Fact::Grouping)?.is_some_and(|used| used != <&str>::from(preferred)))
 }
 
-/// Compares the newcomers with the recent articles and with the few older ones that share their rare words.
-///
-/// The comparing needs no connection, so this thread does `meanwhile`, which does.
-pub(super) fn place(
-    tables: &Tables,
-    newcomers: Vec<Newcomer>,
-    grouping: Grouping,
-    meanwhile: impl FnOnce() -> Result<()>,
-) -> Result<Placed> {
-    if newcomers.is_empty() {
-        return Ok(Placed::default());
-    }
+/// The articles that new ones will meet and, if there are older ones, the first of them.
+pub(super) fn recent(tables: &Tables, grouping: Grouping) -> Result<(Vec<Known>, Option<ArticleId>)> {
     if tables.fact(Fact::Grouping)?.is_none() {
         tables.set_fact(Fact::Grouping, grouping.into())?;
     }
     let recent = known(tables, RECENT_ARTICLES)?;
-    let oldest_recent = recent.last().filter(|_| recent.len() == RECENT_ARTICLES).map(|known| known.id);
-    let (revised, new): (Vec<_>, Vec<_>) = newcomers.into_iter().partition(|newcomer| newcomer.has_story);
-    let ids: Vec<_> = new.iter().chain(&revised).map(|newcomer| newcomer.id).collect();
-    let arrivals = |newcomers: Vec<Newcomer>, recent| {
-        Arrivals::new(newcomers.into_iter().map(|newcomer| (newcomer.id, newcomer.profile)).collect(), recent)
-    };
-    let revised_keys = if revised.is_empty() { Vec::new() } else { arrivals(revised, recent.clone()).keys().to_vec() };
-    let arrivals = arrivals(new, recent);
-    let earlier = oldest_recent.map_or(Ok(Vec::new()), |before| earlier_relatives(tables, arrivals.keys(), before))?;
-    let mut keys: Vec<_> = ids.into_iter().zip(arrivals.keys().iter().cloned().chain(revised_keys)).collect();
-    keys.sort_unstable_by_key(|(id, _)| *id);
-
-    let mut placements = None;
-    rayon::in_place_scope(|scope| {
-        scope.spawn(|_| placements = Some(arrivals.place(earlier, grouping)));
-        meanwhile()
-    })?;
-    let placed = put(tables, placements.expect("the scope waits for its work"))?;
-    Ok(Placed { keys: keys.into_iter().map(|(_, keys)| keys).collect(), ..placed })
+    let first = recent.last().filter(|_| recent.len() == RECENT_ARTICLES).map(|known| known.id);
+    Ok((recent, first))
 }
 
-fn put(tables: &Tables, placements: Placements) -> Result<Placed> {
+/// Gives the stories that changed, and how many of them are new.
+pub(super) fn put(tables: &Tables, placements: Placements) -> Result<(HashSet<StoryId>, usize)> {
     let (mut new_stories, mut stories) = (HashMap::default(), HashSet::default());
     for (article, home) in placements.stories {
         let story = match home {
@@ -117,18 +74,19 @@ fn put(tables: &Tables, placements: Placements) -> Result<Placed> {
         tables.set_original(copy, Some(original))?;
     }
     stories.extend(tables.stories_of(&placements.copies.iter().map(|(copy, _)| *copy).collect::<Vec<_>>())?);
-    Ok(Placed { keys: Vec::new(), stories, new_stories: new_stories.len() })
+    Ok((stories, new_stories.len()))
 }
 
 /// The likeliest articles stored before `before`, with some others of their stories.
-fn earlier_relatives(tables: &Tables, keys: &[Vec<IndexKey>], before: ArticleId) -> Result<Vec<Known>> {
+pub(super) fn earlier_relatives(tables: &Tables, keys: &[Vec<IndexKey>], before: ArticleId) -> Result<Vec<Known>> {
     let mut ids = Vec::new();
     for keys in keys {
-        let mut hits = Vec::new();
-        for &key in keys {
-            hits.extend(tables.articles_with_fingerprint(key, before, ARTICLES_PER_KEY)?);
-        }
-        ids.extend(grouping::likeliest(hits));
+        ids.extend(grouping::likeliest(tables.articles_with(
+            Fingerprints::RareWords,
+            keys,
+            before,
+            ARTICLES_PER_KEY,
+        )?));
     }
     for story in tables.stories_of(&ids)? {
         ids.extend(tables.last_members(story, STORY_SAMPLE)?);

@@ -6,9 +6,9 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::{Engine, Result};
-use crate::analysis::grouping::{IndexKey, Probe};
+use crate::analysis::grouping::{IndexKey, Probe, passage_keys};
 use crate::model::{Article, ArticleId};
-use crate::store::{StoredText, Tables};
+use crate::store::{Fingerprints, StoredText, Tables, Task};
 
 /// The articles with the most fingerprints in common are read and compared: this many, or as many as were asked for.
 const CANDIDATES: usize = 200;
@@ -25,8 +25,10 @@ pub struct Similar {
 }
 
 impl Engine {
-    /// The largest overlap first.
+    /// The largest overlap first. Few readers ask for this, so articles are filed for it only when one does.
     pub fn similar(&self, text: &str, limit: usize) -> Result<Vec<Similar>> {
+        let file = |tables: &Tables, id, keys: Vec<_>| tables.put_fingerprints(Fingerprints::Passages, id, &keys);
+        self.work_off(Task::Passages, |text| passage_keys(&text.body.prose()), file)?;
         let probe = Probe::new(text);
         let candidates = self.read(|tables| candidates(tables, &probe.keys(), limit.max(CANDIDATES)))?;
         let compare = |StoredText { stored, body }| {
@@ -42,10 +44,8 @@ impl Engine {
 
 fn candidates(tables: &Tables, keys: &[IndexKey], count: usize) -> Result<Vec<StoredText>> {
     let mut hits = HashMap::<ArticleId, usize>::default();
-    for &key in keys {
-        for article in tables.articles_with_fingerprint(key, ArticleId(i64::MAX), ARTICLES_PER_PASSAGE)? {
-            *hits.entry(article).or_default() += 1;
-        }
+    for article in tables.articles_with(Fingerprints::Passages, keys, ArticleId(i64::MAX), ARTICLES_PER_PASSAGE)? {
+        *hits.entry(article).or_default() += 1;
     }
     let mut hits = Vec::from_iter(hits);
     hits.sort_unstable_by_key(|&(article, shared)| Reverse((shared, article)));

@@ -5,15 +5,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
-use rayon::prelude::*;
 
 use super::{Engine, Result};
 use crate::analysis::keywords;
 use crate::model::{ArticleId, Period, Time, Trend};
-use crate::store::{KeywordId, StoredText, Tables, Task, Ticket, Watch};
+use crate::store::{KeywordId, StoredText, Tables, Task, Watch};
 
-/// So that the library is never locked for long.
-const BATCH_ARTICLES: usize = 1000;
 const DAY: TimeDelta = TimeDelta::days(1);
 const WEEK: TimeDelta = TimeDelta::days(7);
 /// A keyword is rising when its share of a day's articles is this many times its share of the week before…
@@ -43,23 +40,11 @@ impl Engine {
     /// Finds the keywords of the articles that lack them. It costs more than all of a refresh, so it is left until
     /// a front end has time for it or needs it.
     pub fn count_keywords(&self) -> Result<()> {
-        let keywords_of = |(ticket, StoredText { stored, body }): (Ticket, StoredText)| {
-            let found = keywords::of_article(&stored.article.title, &body).into_iter();
-            let keyed: Vec<_> = found.map(|keyword| (keywords::key(&keyword.phrase), keyword.phrase)).collect();
-            (ticket, stored.time, keyed)
+        let keywords_of = |StoredText { stored, body }: &StoredText| {
+            let found = keywords::of_article(&stored.article.title, body).into_iter();
+            (stored.time, found.map(|keyword| (keywords::key(&keyword.phrase), keyword.phrase)).collect::<Vec<_>>())
         };
-        for tickets in self.read(|tables| Ok(tables.pending(Task::Keywords)?))?.chunks(BATCH_ARTICLES) {
-            let found: Vec<_> = self.texts_for(tickets)?.into_par_iter().map(keywords_of).collect();
-            self.write(|tables| {
-                for (ticket, time, keywords) in &found {
-                    if tables.redeem(*ticket)? {
-                        tables.put_keywords(ticket.article, *time, keywords)?;
-                    }
-                }
-                Ok(())
-            })?;
-        }
-        Ok(())
+        self.work_off(Task::Keywords, keywords_of, |tables, id, (time, found)| tables.put_keywords(id, time, &found))
     }
 
     /// The commonest first, without the muted ones.

@@ -34,9 +34,9 @@ pub fn traits_of(entry: &Entry) -> Traits {
     ]
 }
 
-/// Something that the reader sees has changed, and not only the id or the date.
-pub fn is_edited(before: &Traits, after: &Traits) -> bool {
-    before[LINK..=BODY] != after[LINK..=BODY]
+/// The traits that the reader sees: not the id, and not the date, which some feeds set anew each time.
+pub fn content(traits: &Traits) -> [Option<i64>; 3] {
+    [traits[LINK], traits[TITLE], traits[BODY]]
 }
 
 /// Compares what a feed lists now with what it listed before.

@@ -24,8 +24,12 @@ pub struct Items {
 }
 
 impl Items {
+    /// An item that stands twice is taken once.
     pub fn new(title: Option<String>, entries: Vec<Entry>, reach: Option<Reach>) -> Self {
-        Self { title, traits: entries.iter().map(identity::traits_of).collect(), entries, reach }
+        let mut seen = HashSet::default();
+        let described = entries.into_iter().map(|entry| (identity::traits_of(&entry), entry));
+        let (traits, entries) = described.filter(|(traits, _)| seen.insert(identity::content(traits))).unzip();
+        Self { title, entries, traits, reach }
     }
 }
 
@@ -43,7 +47,7 @@ pub fn put_items(tables: &Tables, feed: FeedId, items: &Items, now: Time) -> Res
         let listed = match before {
             Some(before) if before.traits == traits => continue,
             Some(before) => {
-                if identity::is_edited(&before.traits, &traits) {
+                if identity::content(&before.traits) != identity::content(&traits) {
                     revise(before.article)?;
                 }
                 **before

@@ -7,9 +7,11 @@ use crate::text::grammar::search_key;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const MOST_WORDS: usize = 64;
-/// The forms of a word are taken to differ only in so many last letters…
-const LONGEST_ENDING: usize = 4;
-/// …and never in so many first ones.
+/// The longest ending that a word's key drops, as in «строившимися».
+const LONGEST_ENDING: usize = 7;
+/// The last letters of a key may change among its forms ("city", "cities")…
+const UNSTEADY_LETTERS: usize = 2;
+/// …but never so many first ones.
 const SHORTEST_STEM: usize = 3;
 
 /// The typed words in their order: each alone, or several that were quoted together.
@@ -110,12 +112,11 @@ fn any_marks(token: &str) -> String {
     format!("{}_", bare(token))
 }
 
-/// Looks among the words that start like the typed one, or like its dictionary form («люди», «человек»).
+/// Looks among the words that start like the typed one, or like its key («люди», «человек»).
 fn forms_of(tables: &Tables, token: &str) -> Result<Vec<String>> {
     let key = search_key(spelled(token));
-    let stem = |word| start_of(word, letters(word).saturating_sub(LONGEST_ENDING).max(SHORTEST_STEM));
-    let (key_stem, own_stem) = (stem(&key), stem(bare(token)));
-    let stems = if own_stem.starts_with(key_stem) { vec![key_stem] } else { vec![key_stem, own_stem] };
+    let stem = |word| start_of(word, letters(word).saturating_sub(UNSTEADY_LETTERS).max(SHORTEST_STEM));
+    let stems = if token.starts_with(stem(&key)) { vec![stem(&key)] } else { vec![stem(&key), stem(bare(token))] };
     let longest = letters(token).max(letters(&key) + LONGEST_ENDING);
     let mut forms = Vec::new();
     for stem in stems {

@@ -21,7 +21,7 @@ pub struct Tokenizer {
 }
 
 /// The distinct words of some texts, by length, as the store keeps them.
-pub struct Vocabulary(Vec<(usize, String)>);
+pub struct Vocabulary<'a>(Vec<(usize, &'a str)>);
 
 impl Tokenizer {
     /// Each token is followed by a space.
@@ -34,24 +34,27 @@ impl Tokenizer {
     }
 }
 
-impl Vocabulary {
-    pub fn of(tokenizers: &[Tokenizer]) -> Self {
+impl<'a> Vocabulary<'a> {
+    pub fn of(tokenizers: &'a [Tokenizer]) -> Self {
         let tokens = tokenizers.iter().flat_map(|tokenizer| tokenizer.met.values()).flat_map(|met| met.split(' '));
         let words = tokens.filter(|token| token.starts_with(char::is_alphabetic)).map(|token| (letters(token), token));
         let mut words: Vec<_> = words.filter(|(letters, _)| *letters <= LONGEST_WORD).collect();
         words.par_sort_unstable();
         words.dedup();
-        Self(words.into_iter().map(|(letters, token)| (letters, token.to_owned())).collect())
+        Self(words)
     }
 
     pub fn put(&self, tables: &Tables) -> Result<()> {
-        Ok(self.0.iter().try_for_each(|(letters, token)| tables.add_to_vocabulary(*letters, token))?)
+        for words in self.0.chunk_by(|one, next| one.0 == next.0) {
+            tables.add_to_vocabulary(words[0].0, &words.iter().map(|(_, token)| *token).collect::<Vec<_>>())?;
+        }
+        Ok(())
     }
 }
 
 /// An apostrophe parts a word, so that "Obama" finds "Obama's".
 fn tokens_of(word: &str) -> String {
-    let mut tokens = String::new();
+    let mut tokens = String::with_capacity(word.len() + 2);
     for part in fold(word).split('\'').filter(|part| !part.is_empty()) {
         let bare = unmark(part);
         tokens.extend([bare.as_str(), "_", if bare == part { "" } else { part }, " "]);

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::store::{Error, Result};
@@ -37,6 +38,8 @@ pub fn to_memory(name: &Path) -> Result<Connection> {
 
 fn set_up(connection: Connection) -> Result<Connection> {
     connection.busy_timeout(PATIENCE)?;
+    // Otherwise SQLite plans many statements anew for each value that is bound to them.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.execute_batch(SETTINGS)?;
     Ok(connection)

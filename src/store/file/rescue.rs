@@ -24,7 +24,7 @@ const MEND: &str = "
     DELETE FROM documents WHERE article NOT IN (SELECT id FROM articles);
     DELETE FROM listings WHERE article NOT IN (SELECT id FROM articles);
     INSERT INTO stories (id, is_saved) SELECT story, max(is_saved) FROM articles WHERE story IS NOT NULL GROUP BY story;
-    INSERT INTO pending (task, article) SELECT column1, id FROM (VALUES (0), (1)), articles;";
+    INSERT INTO pending (task, article) SELECT task, id FROM tasks, articles;";
 
 /// What became of a damaged library.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -98,6 +98,8 @@ CREATE TABLE waiting_hosts (host TEXT PRIMARY KEY, until INTEGER NOT NULL) STRIC
 
 -- Derived ------------------------------------------------------------------------------------
 
+CREATE VIEW tasks (task) AS VALUES (0), (1), (2);
+
 -- What is still to be derived from a text. A new ticket voids the work done on an older text.
 CREATE TABLE pending (
     task INTEGER NOT NULL,
@@ -117,16 +119,20 @@ CREATE INDEX stories_by_coverage ON stories (coverage, id, time, is_read, is_sav
 
 CREATE TABLE profiles (article INTEGER PRIMARY KEY, profile BLOB NOT NULL) STRICT;
 
--- Both indexes have articles for rows, and take tokens that are already cut.
+-- These three have articles for rows, and take tokens that are already cut. FTS5 writes like a log, so adding to
+-- them costs the same in a large library as in a small one, where a B-tree of hashes would dirty a page for each.
 CREATE VIRTUAL TABLE search USING fts5 (
     title, body, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '_.,'"
 );
-CREATE VIRTUAL TABLE fingerprints USING fts5 (
+CREATE VIRTUAL TABLE rare_words USING fts5 (
+    keys, content = '', contentless_delete = 1, detail = none, tokenize = ascii
+);
+CREATE VIRTUAL TABLE passages USING fts5 (
     keys, content = '', contentless_delete = 1, detail = none, tokenize = ascii
 );
 -- A refresh then writes one segment, and not dozens to be merged.
 INSERT INTO search (search, rank) VALUES ('hashsize', 16000000);
-INSERT INTO fingerprints (fingerprints, rank) VALUES ('hashsize', 16000000);
+INSERT INTO passages (passages, rank) VALUES ('hashsize', 16000000);
 
 -- The words of `search`, which can list them only by reading all of itself.
 CREATE TABLE vocabulary (letters INTEGER NOT NULL, token TEXT NOT NULL, PRIMARY KEY (letters, token)) STRICT, WITHOUT ROWID;
@@ -140,7 +146,7 @@ CREATE TRIGGER forget_article AFTER DELETE ON articles BEGIN
     UPDATE articles SET copy_of = NULL WHERE copy_of = old.id;
     DELETE FROM bodies WHERE article = old.id;
     DELETE FROM wanted_pages WHERE article = old.id;
-    DELETE FROM pending WHERE task IN (0, 1) AND article = old.id;
+    DELETE FROM pending WHERE task IN tasks AND article = old.id;
     DELETE FROM profiles WHERE article = old.id;
     DELETE FROM topics WHERE article = old.id;
 END;

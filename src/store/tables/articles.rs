@@ -112,8 +112,4 @@ impl Tables<'_> {
     pub fn members(&self, story: StoryId) -> Result<Vec<StoredArticle>> {
         self.rows(select_article!(" FROM shown WHERE story = ? ORDER BY time, id"), [story], StoredArticle::read)
     }
-
-    pub fn set_language(&self, id: ArticleId, language: Option<Language>) -> Result<()> {
-        self.run("UPDATE articles SET language = ? WHERE id = ?", params![language.map(Language::code), id])
-    }
 }

@@ -24,6 +24,7 @@ pub use self::articles::StoredArticle;
 pub use self::bodies::StoredText;
 pub use self::facts::{Fact, Watch};
 pub use self::feeds::{FeedChoices, Subscription};
+pub use self::fingerprints::Fingerprints;
 pub use self::keywords::{KeywordId, Topics};
 pub use self::listings::{Listed, Traits};
 pub use self::marks::Split;

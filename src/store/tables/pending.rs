@@ -6,12 +6,13 @@ use super::Tables;
 use crate::model::ArticleId;
 use crate::store::Result;
 
-/// Something to derive from each text.
+/// Something to derive from each text, by its number in the view `tasks`.
 #[derive(Clone, Copy, Debug)]
 pub enum Task {
-    /// Its story, and its place in the search and fingerprint indexes.
+    /// Its story, and its place in the search index.
     Index = 0,
     Keywords = 1,
+    Passages = 2,
 }
 
 /// A claim on one task for one version of a text.
@@ -24,8 +25,7 @@ pub struct Ticket {
 
 impl Tables<'_> {
     pub(super) fn queue_tasks(&self, article: ArticleId) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO pending (task, article) VALUES (?, ?)";
-        [Task::Index, Task::Keywords].into_iter().try_for_each(|task| self.run(sql, params![task as u8, article]))
+        self.run("INSERT OR REPLACE INTO pending (task, article) SELECT task, ? FROM tasks", [article])
     }
 
     /// In the order of storing.

@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use super::Tables;
 use super::values::limit;
-use crate::model::{ArticleId, StoryId};
+use crate::model::{ArticleId, Language, StoryId};
 use crate::store::Result;
 
 macro_rules! select_profile {
@@ -36,7 +36,8 @@ impl StoredProfile {
 }
 
 impl Tables<'_> {
-    pub fn put_profile(&self, article: ArticleId, profile: &[u8]) -> Result<()> {
+    pub fn put_profile(&self, article: ArticleId, language: Option<Language>, profile: &[u8]) -> Result<()> {
+        self.run("UPDATE articles SET language = ? WHERE id = ?", params![language.map(Language::code), article])?;
         self.run("INSERT OR REPLACE INTO profiles VALUES (?, ?)", params![article, profile])
     }
 

@@ -41,9 +41,9 @@ impl Tables<'_> {
         let articles = list(articles);
         let sql = "UPDATE listings SET deleted = ? WHERE article IN (SELECT value FROM json_each(?))";
         self.run(sql, params![Seconds(now), articles])?;
-        self.run("DELETE FROM articles WHERE id IN (SELECT value FROM json_each(?))", [&articles])?;
-        self.run("DELETE FROM search WHERE rowid IN (SELECT value FROM json_each(?))", [&articles])?;
-        self.run("DELETE FROM fingerprints WHERE rowid IN (SELECT value FROM json_each(?))", [&articles])?;
+        for table in ["articles", "search", "rare_words", "passages"] {
+            self.run(&format!("DELETE FROM {table} WHERE rowid IN (SELECT value FROM json_each(?))"), [&articles])?;
+        }
         Ok(stories)
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rusqlite::params;
 
 use super::Tables;
-use super::values::limit;
+use super::values::{Json, limit};
 use crate::model::ArticleId;
 use crate::store::Result;
 
@@ -42,6 +42,12 @@ impl Tables<'_> {
         self.run("INSERT OR REPLACE INTO search (rowid, title, body) VALUES (?, ?, ?)", params![article, title, body])
     }
 
+    /// Makes FTS5 write out now the tokens that it would hold until the commit.
+    pub fn flush_tokens(&self) -> Result<()> {
+        self.run("SAVEPOINT flush", [])?;
+        self.run("RELEASE flush", [])
+    }
+
     /// The last `count` articles that match, best first. A word in the headline counts five times.
     pub fn best_matches(&self, query: &Query, count: usize) -> Result<Vec<ArticleId>> {
         self.column(
@@ -64,8 +70,10 @@ impl Tables<'_> {
         self.column("SELECT rowid FROM search WHERE title MATCH ?", [query.expression()])
     }
 
-    pub fn add_to_vocabulary(&self, letters: usize, token: &str) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO vocabulary VALUES (?, ?)", params![limit(letters), token])
+    /// Takes words that all have so many letters.
+    pub fn add_to_vocabulary(&self, letters: usize, tokens: &[&str]) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO vocabulary SELECT ?, value FROM json_each(?)";
+        self.run(sql, params![limit(letters), Json(tokens)])
     }
 
     /// The tokens of words with so many letters that begin with `start` and pass `keep`.

@@ -50,9 +50,9 @@ fn items_that_share_an_id_or_a_link_are_each_kept_once() {
         |news| news.item().link("https://news.example/").guid("same"),
     ];
     for item in ways {
-        let reader = Reader::of(&[item(COMET)]);
+        let reader = Reader::of(&[item(COMET), item(COMET)]);
         assert_eq!(reader.refetch(&[item(ELECTION), item(COMET)]), 1);
-        assert_eq!(reader.refetch(&[item(BRIDGE), item(ELECTION)]), 1);
+        assert_eq!(reader.refetch(&[item(BRIDGE), item(ELECTION), item(BRIDGE)]), 1);
         assert_eq!(reader.titles(), [ELECTION.0, COMET.0, BRIDGE.0]);
     }
 }
