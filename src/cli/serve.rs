@@ -1,7 +1,7 @@
 //! `serve`: the HTTP API.
 
 use clap::Args;
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Context, Outcome, help, library};
 use crate::api::{Options, Server};
@@ -11,6 +11,13 @@ use crate::message;
 pub struct Command {
     #[arg(long, value_name = "N", help = help(&message!("help-serve-port")))]
     port: Option<u16>,
+}
+
+/// The first line of output, for the program that started this one.
+#[derive(Serialize)]
+struct Ready<'a> {
+    url: String,
+    token: &'a str,
 }
 
 impl Command {
@@ -24,9 +31,10 @@ impl Command {
             preferences: context.settings.preferences(),
             language: context.settings.language,
         })?;
-        context.terminal.print_text(&json!({ "url": server.url(), "token": server.owner_token() }).to_string())?;
+        let ready = Ready { url: server.url(), token: server.owner_token() };
+        context.terminal.print_text(&serde_json::to_string(&ready).expect("two strings are valid JSON"))?;
         context.terminal.flush()?;
-        context.terminal.say(&message!("api-serving", url = server.url()));
+        context.terminal.say(&message!("api-serving", url = ready.url));
         Ok(server.run()?)
     }
 }
