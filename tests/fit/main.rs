@@ -34,16 +34,20 @@ enum What {
 
 fn main() -> Outcome<()> {
     let arguments = Arguments::parse();
-    let sets = arguments.sets.iter().map(|folder| read_set(folder)).collect::<Outcome<Vec<_>>>()?;
+    let sets = || arguments.sets.iter().map(|folder| read_set(folder)).collect::<Outcome<Vec<_>>>();
     let files = match arguments.what {
-        What::CommonWords => common_words::lists(&sets),
-        What::Keywords => vec![("keyword-weights.txt".to_owned(), train(&sets, keyword_examples))],
-        What::Summaries => vec![("summary-weights.txt".to_owned(), train(&sets, summary_examples))],
+        What::CommonWords => common_words::lists(&sets()?),
+        What::Keywords => vec![("keyword-weights.txt".to_owned(), weights(&sets()?, keyword_examples))],
+        What::Summaries => vec![("summary-weights.txt".to_owned(), weights(&sets()?, summary_examples))],
     };
     for (name, text) in files {
         std::fs::write(Path::new("assets/language").join(name), text)?;
     }
     Ok(())
+}
+
+fn weights<const FEATURES: usize>(sets: &[Vec<Item>], examples: fn(&Item) -> Vec<Example<FEATURES>>) -> String {
+    train(&sets.iter().map(|set| set.iter().flat_map(examples).collect()).collect::<Vec<_>>())
 }
 
 /// A phrase is right when the labellers chose it.

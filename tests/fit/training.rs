@@ -2,12 +2,10 @@
 
 use newsloupe::analysis::network::{HIDDEN, Network};
 
-use crate::sets::Item;
-
 const STEPS: usize = 6_000_000;
 const FIRST_RATE: f32 = 0.01;
 /// Pulls weights towards zero, so that they do not learn single articles.
-const DECAY: f32 = 0.0001;
+const DECAY: f32 = 0.00025;
 const FIRST_WEIGHT: f32 = 0.2;
 
 pub struct Example<const FEATURES: usize> {
@@ -16,8 +14,7 @@ pub struct Example<const FEATURES: usize> {
 }
 
 /// The weights as text. Each set gives as many steps as any other, whatever its size.
-pub fn train<const FEATURES: usize>(sets: &[Vec<Item>], examples: impl Fn(&Item) -> Vec<Example<FEATURES>>) -> String {
-    let sets = sets.iter().map(|set| set.iter().flat_map(&examples).collect::<Vec<_>>()).collect::<Vec<_>>();
+pub fn train<const FEATURES: usize>(sets: &[Vec<Example<FEATURES>>]) -> String {
     let scales = scales(&sets.iter().flatten().collect::<Vec<_>>());
     let mut random = Random(1);
     let mut row =

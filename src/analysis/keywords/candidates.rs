@@ -84,6 +84,20 @@ impl<'d> Candidates<'d> {
         std::iter::successors(Some(last), |occurrence| occurrence.previous.map(|index| &self.occurrences[index]))
     }
 
+    /// How widely the sources use a phrase, where one in a headline counts twice. With one source it is always 1.
+    pub fn breadth(&self, phrase: usize) -> f32 {
+        if self.documents == 1 {
+            return 1.0;
+        }
+        let passages = self
+            .occurrences_of(phrase)
+            .filter(|occurrence| !occurrence.edges.cuts_name)
+            .map(|occurrence| &self.passages[occurrence.passage as usize]);
+        let mut places = passages.map(|passage| (passage.document, passage.sentence.is_none())).collect::<Vec<_>>();
+        places.dedup();
+        places.len() as f32 / self.documents as f32
+    }
+
     pub fn passages_of(&self, phrase: usize) -> Vec<u32> {
         let mut passages = self.occurrences_of(phrase).map(|occurrence| occurrence.passage).collect::<Vec<_>>();
         passages.reverse();

@@ -1,7 +1,7 @@
 //! How a keyword is written, and when two are the same to a reader.
 
 use super::candidates::{Candidates, Occurrence};
-use crate::text::grammar::{Token, dictionary_form, search_key};
+use crate::text::grammar::{Part, Token, dictionary_form, search_key};
 use crate::text::tokens::{WordKey, words};
 
 /// Enough occurrences to find a well-written one.
@@ -11,20 +11,9 @@ const OCCURRENCES_SEEN: usize = 200;
 pub struct Label(Vec<WordKey>);
 
 impl Label {
-    pub fn of(tokens: &[Token]) -> Self {
-        let mut terms = Vec::new();
-        for token in tokens {
-            if token.length > 1 && token.is_name() && token.text.contains(' ') {
-                terms.extend(words(token.text).map(|word| word.key));
-            } else {
-                terms.push(token.term);
-            }
-        }
-        Self(terms)
-    }
-
-    pub fn of_text(phrase: &str) -> Self {
-        Self(words(phrase).map(|word| WordKey::of(&search_key(word.text))).collect())
+    pub fn of(phrase: &str) -> Self {
+        // "U.S." is "US".
+        Self(words(&phrase.replace('.', "")).map(|word| WordKey::of(&search_key(word.text))).collect())
     }
 
     /// One has all the words of the other, as "oil spill" and "Exxon oil spill" do.
@@ -36,25 +25,20 @@ impl Label {
 }
 
 /// Writes a phrase from the occurrence that needs the least change.
-pub(super) fn spell(candidates: &Candidates, phrase: usize) -> String {
-    let merit = |occurrence: &&Occurrence| {
-        let (tokens, first) = (occurrence.tokens, &occurrence.tokens[0]);
-        let is_in_body = candidates.passages[occurrence.passage as usize].sentence.is_some();
-        let is_base = tokens.last().is_some_and(|last| last.key == last.term);
-        (
-            !occurrence.edges.cuts_name,
-            is_in_body,
-            first.may_be_nominative(),
-            is_base,
-            first.is_singular(),
-            occurrence.place > 0,
-        )
-    };
+pub(super) fn spell<'d>(candidates: &Candidates<'d>, phrase: usize) -> String {
     let occurrences = candidates.occurrences_of(phrase).take(OCCURRENCES_SEEN);
-    let best = occurrences.max_by_key(merit).map_or(candidates.phrases[phrase].tokens, |best| best.tokens);
-    let is_met_singular = |head: &Token| {
-        let is_singular = |occurrence: &Occurrence| occurrence.tokens[0].is_singular();
-        candidates.find(&[*head]).is_some_and(|alone| candidates.occurrences_of(alone).any(is_singular))
+    let opens_with_name = |occurrence: &Occurrence| occurrence.tokens[0].is_name();
+    let is_name =
+        2 * occurrences.clone().filter(|occurrence| opens_with_name(occurrence)).count() > occurrences.clone().count();
+    let merit = |occurrence: &&Occurrence| {
+        let is_in_body = candidates.passages[occurrence.passage as usize].sentence.is_some();
+        let head = occurrence.tokens.iter().rfind(|token| token.part == Part::Noun).map(Token::plainness);
+        (opens_with_name(occurrence) == is_name, is_in_body, head, occurrence.place > 0)
     };
-    dictionary_form(best, candidates.phrases[phrase].language, is_met_singular)
+    let best = occurrences.max_by_key(merit).map_or(candidates.phrases[phrase].tokens, |best| best.tokens);
+    let uses = |word: &Token<'d>| {
+        let alone = candidates.find(&[*word]).into_iter().flat_map(|alone| candidates.occurrences_of(alone));
+        alone.take(OCCURRENCES_SEEN).map(|occurrence| occurrence.tokens[0]).collect()
+    };
+    dictionary_form(best, candidates.phrases[phrase].language, uses)
 }

@@ -18,6 +18,8 @@ use crate::text::tokens::words;
 
 /// How many keywords a list has at most.
 pub(super) const LISTED: usize = 10;
+/// Bounds the search in a text whose phrases are all variants of a few.
+const TRIES_PER_KEYWORD: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keyword {
@@ -47,17 +49,19 @@ pub(super) fn rank(documents: &[Document], limit: usize) -> Vec<Ranked> {
     static NETWORK: LazyLock<Network<FEATURES>> =
         LazyLock::new(|| Network::parse(include_str!("../../../assets/language/keyword-weights.txt")));
     let candidates = Candidates::of(documents);
-    let mut chances =
-        features::of(&candidates).map(|(index, features)| (index, NETWORK.chance(&features))).collect::<Vec<_>>();
+    let mut chances = features::of(&candidates)
+        .map(|(index, features)| (index, NETWORK.chance(&features) * candidates.breadth(index)))
+        .collect::<Vec<_>>();
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     let best = chances.first().map_or(1.0, |&(_, chance)| chance.max(f32::MIN_POSITIVE));
     let mut labels: Vec<Label> = Vec::new();
     let mut ranked = Vec::new();
     for (index, chance) in chances.into_iter().take(limit * TRIES_PER_KEYWORD) {
-        let label = Label::of(candidates.phrases[index].tokens);
+        let phrase = label::spell(&candidates, index);
+        let label = Label::of(&phrase);
         if labels.iter().all(|other| !other.is_variant_of(&label)) {
             labels.push(label);
-            let keyword = Keyword { phrase: label::spell(&candidates, index), weight: chance / best };
+            let keyword = Keyword { phrase, weight: chance / best };
             ranked.push(Ranked { keyword, passages: candidates.passages_of(index) });
         }
         if ranked.len() == limit {
@@ -66,9 +70,6 @@ pub(super) fn rank(documents: &[Document], limit: usize) -> Vec<Ranked> {
     }
     ranked
 }
-
-/// Bounds the search in a text whose phrases are all variants of a few.
-const TRIES_PER_KEYWORD: usize = 20;
 
 /// Each candidate of an article with its features, for fitting the weights.
 pub fn examples(title: &str, body: &Body) -> Vec<(String, [f32; FEATURES])> {

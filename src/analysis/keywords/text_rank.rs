@@ -4,6 +4,7 @@ use foldhash::HashMap;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::candidates::{Passage, may_be_in_phrase};
+use crate::text::grammar::{Token, Usage};
 use crate::text::tokens::WordKey;
 
 /// Words are linked to this many before them.
@@ -12,6 +13,7 @@ const DAMPING: f32 = 0.85;
 const ROUNDS: usize = 8;
 /// A word this many tokens into the body draws half as many restarts as the first.
 const HALF_WEIGHT_TOKENS: f32 = 20.0;
+const ROOT_LETTERS: usize = 5;
 const HEADLINE_WEIGHT: f32 = 1.5;
 
 /// How a story uses a word.
@@ -21,6 +23,10 @@ pub struct Standing {
     pub rank: f32,
     pub count: f32,
     pub is_in_headline: bool,
+    /// The count of all words that start as it does, such as «Сирия» and «сирийский».
+    pub kin: f32,
+    pub usage: Usage,
+    root: u64,
     restarts: f32,
     links: f32,
 }
@@ -38,7 +44,9 @@ impl TextRank {
             recent.clear();
             let tokens = passage.tokens.iter().enumerate();
             for (place, token) in tokens.filter(|(_, token)| may_be_in_phrase(token, passage.language)) {
-                let node = *this.nodes.entry(token.term).or_insert_with(|| this.graph.add_node(Standing::default()));
+                let unseen =
+                    || Standing { root: root(token), usage: Usage::of(token, passage.language), ..Standing::default() };
+                let node = *this.nodes.entry(token.term).or_insert_with(|| this.graph.add_node(unseen()));
                 let standing = &mut this.graph[node];
                 standing.count += 1.0;
                 standing.is_in_headline |= passage.sentence.is_none();
@@ -53,6 +61,13 @@ impl TextRank {
                 }
                 recent.push(node);
             }
+        }
+        let mut kin: HashMap<u64, f32> = HashMap::default();
+        for word in this.graph.node_weights() {
+            *kin.entry(word.root).or_default() += word.count;
+        }
+        for word in this.graph.node_weights_mut() {
+            word.kin = kin[&word.root];
         }
         this.settle();
         this
@@ -80,4 +95,11 @@ impl TextRank {
         let best = ranks.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
         self.graph.node_weights_mut().zip(ranks).for_each(|(word, rank)| word.rank = rank / best);
     }
+}
+
+/// The first letters of a word, which the words made from it share.
+fn root(token: &Token) -> u64 {
+    let letters = if token.is_name() { ROOT_LETTERS - 1 } else { ROOT_LETTERS };
+    let end = token.text.char_indices().nth(letters).filter(|_| token.length == 1);
+    end.map_or(token.term, |(end, _)| WordKey::of(&token.text[..end])).0
 }

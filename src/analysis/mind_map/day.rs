@@ -53,7 +53,7 @@ fn spread(keywords: impl Iterator<Item = Ranked>) -> Vec<Ranked> {
     let (mut leading, mut rest): (Vec<Ranked>, Vec<Ranked>) = (Vec::new(), Vec::new());
     let mut labels: Vec<Label> = Vec::new();
     for ranked in keywords {
-        let label = Label::of_text(&ranked.keyword.phrase);
+        let label = Label::of(&ranked.keyword.phrase);
         if labels.iter().any(|other| other.is_variant_of(&label)) {
             continue;
         }

@@ -90,7 +90,7 @@ impl<'a> Article<'a> {
     pub fn keywords(&self) -> impl Iterator<Item = Keyword> {
         self.frequencies.iter().filter_map(|(token, _)| {
             let &(_, weight) = self.keywords.get(&token.term)?;
-            Some(Keyword { phrase: dictionary_form(&[*token], self.document.language, |_| true), weight })
+            Some(Keyword { phrase: dictionary_form(&[*token], self.document.language, |_| Vec::new()), weight })
         })
     }
 

@@ -7,6 +7,27 @@ use crate::text::tokens::Shape;
 
 const LONGEST_ASIDE_TOKENS: usize = 20;
 
+/// Where one is the start of another, the longer comes first.
+const PREAMBLES: &[&str] = &[
+    "Incidentally, ",
+    "Notably, ",
+    "Interestingly, ",
+    "Of course, ",
+    "In fact, ",
+    "Indeed, ",
+    "Напомним, что ",
+    "Напомним, ",
+    "Отметим, что ",
+    "Отметим, ",
+    "Добавим, что ",
+    "Добавим, ",
+    "Стоит отметить, что ",
+    "Кстати, ",
+    "Được biết, ",
+    "Đặc biệt, ",
+    "Đáng chú ý, ",
+];
+
 static NEGATIONS: WordList = WordList::new(
     "no not never none neither nor nobody nothing without cannot except unless deny
      не ни нет без никто ничто никогда нельзя кроме отрицать không chưa chẳng đừng chớ trừ",
@@ -28,6 +49,12 @@ pub fn trim(sentence: &Sentence) -> String {
     let mut trimmed = String::new();
     let mut kept_from = sentence.news_start();
     let mut index = 1;
+    if let Some(first) = after_preamble(text, tokens) {
+        let mut letters = first.text.chars();
+        trimmed.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+        kept_from = first.range().end - letters.as_str().len();
+    }
+
     while index < tokens.len() {
         match aside_at(text, tokens, index).filter(|(_, bytes)| bytes.start >= kept_from) {
             Some((end, bytes)) => {
@@ -38,6 +65,13 @@ pub fn trim(sentence: &Sentence) -> String {
         }
     }
     trimmed + &text[kept_from..]
+}
+
+/// The word after an opening «Напомним, что» or "Incidentally,", if a sentence can start with it.
+fn after_preamble<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    let rest = &text[tokens.first().filter(|first| !first.is_quoted)?.start..];
+    let start = text.len() - PREAMBLES.iter().find_map(|preamble| rest.strip_prefix(preamble))?.len();
+    tokens.iter().find(|token| token.start == start).filter(|first| !first.text.chars().skip(1).any(char::is_uppercase))
 }
 
 /// The aside that starts with the token at `start`: the index of the token after it, and the bytes to drop.

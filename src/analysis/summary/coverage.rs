@@ -5,22 +5,27 @@ use std::sync::LazyLock;
 use foldhash::{HashMap, HashSet};
 
 use super::flaws::Fitness;
-use super::line::Line;
+use super::line::{LEAD_SENTENCES, Line};
 use crate::analysis::network::{Network, flag};
-use crate::text::grammar::{Document, Part, Token, commonness};
+use crate::text::grammar::{Document, Part, Token, Usage};
 use crate::text::tokens::WordKey;
 
-pub const FEATURES: usize = 22;
-/// The longest story that the weights have seen, in tokens.
+pub const FEATURES: usize = 23;
+/// Function words are in every summary, and tell little.
+const FUNCTION_WORD_SIZE: f32 = 0.6;
+const LONGEST_WORD: u8 = 4;
+// The most that the weights have seen.
 const LONGEST_TOKENS: f32 = 6000.0;
-const LEAD_SENTENCES: usize = 2;
+const MOST_SOURCES: f32 = 4.0;
+const DEEPEST_SENTENCE: usize = 100;
+const MOST_CENTRAL: f32 = 3.0;
 
 /// A word or a pair of neighbours, and the sums over its occurrences.
 struct Unit<'d> {
     tokens: &'d [Token<'d>],
     /// The units of a pair's words. A word has itself twice.
     words: [usize; 2],
-    commonness: f32,
+    usage: Usage,
     count: f32,
     sources: f32,
     leads: f32,
@@ -61,11 +66,18 @@ impl<'d> Coverage<'d> {
         coverage
     }
 
-    /// The chance of each unit.
+    /// The chance of each unit, times its size in plain words.
     pub fn chances(&self) -> Vec<f32> {
         static NETWORK: LazyLock<Network<FEATURES>> =
             LazyLock::new(|| Network::parse(include_str!("../../../assets/language/summary-weights.txt")));
-        self.examples().map(|(_, features)| NETWORK.chance(&features)).collect()
+        let size = |tokens: &[Token]| {
+            if tokens.iter().all(|token| token.part == Part::Function) {
+                FUNCTION_WORD_SIZE
+            } else {
+                f32::from(tokens[0].length.min(LONGEST_WORD))
+            }
+        };
+        self.examples().map(|(tokens, features)| NETWORK.chance(&features) * size(tokens)).collect()
     }
 
     pub fn examples(&self) -> impl Iterator<Item = (&'d [Token<'d>], [f32; FEATURES])> {
@@ -99,7 +111,7 @@ impl<'d> Coverage<'d> {
             self.units.push(Unit {
                 tokens,
                 words: words.unwrap_or([index; 2]),
-                commonness: if words.is_none() { commonness(&tokens[0], line.language) } else { 0.0 },
+                usage: if words.is_none() { Usage::of(&tokens[0], line.language) } else { Usage::default() },
                 count: 0.0,
                 sources: 0.0,
                 leads: 0.0,
@@ -133,7 +145,7 @@ impl<'d> Coverage<'d> {
         for line in &self.lines {
             let (mut total, mut recurring, mut in_headline) = (1.0, 0.0, 0.0);
             for unit in line.iter().map(|&index| &self.units[index]).filter(|unit| unit.tokens.len() == 1) {
-                let rarity = 1.0 - unit.commonness;
+                let rarity = 1.0 - unit.usage.commonness;
                 total += rarity;
                 recurring += rarity * unit.count.ln();
                 in_headline += rarity * unit.headlines / self.sources;
@@ -158,8 +170,9 @@ impl<'d> Coverage<'d> {
             share(|token| token.part == Part::Number),
             share(|token| token.part == Part::Verb),
             share(|token| token.part == Part::Time),
-            first.commonness.min(last.commonness),
-            first.commonness.max(last.commonness),
+            first.usage.commonness.min(last.usage.commonness),
+            first.usage.commonness.max(last.usage.commonness),
+            first.usage.topicality + last.usage.topicality,
             (unit.count * scale).ln_1p(),
             (first.count.min(last.count) * scale).ln_1p(),
             unit.sources / self.sources,
@@ -177,10 +190,6 @@ impl<'d> Coverage<'d> {
         ]
     }
 }
-
-const MOST_SOURCES: f32 = 4.0;
-const DEEPEST_SENTENCE: usize = 100;
-const MOST_CENTRAL: f32 = 3.0;
 
 fn key(tokens: &[Token]) -> WordKey {
     tokens.iter().map(|token| token.term).reduce(WordKey::then).unwrap_or(WordKey(0))

@@ -5,8 +5,9 @@ use foldhash::{HashMap, HashSet};
 use super::coverage::{Coverage, FEATURES};
 use super::flaws::Fitness;
 use super::line::Line;
+use super::merit::Draft;
 use super::novelty::novelty;
-use super::selection::Selection;
+use super::selection::select;
 use super::{Budget, Report, clearest_headline};
 use crate::analysis::keywords::{self, Keyword, Label, Ranked};
 use crate::analysis::mind_map;
@@ -33,7 +34,7 @@ impl<'a> Digest<'a> {
 
     /// The clearest headline or, when there is none, the opening sentence.
     pub fn title(&self) -> String {
-        let opening = || self.lines().iter().rev().max_by_key(|line| line.fitness).map(|line| line.quote(false).text);
+        let opening = || self.summary(Budget::about(0, false)).pop().map(|quote| quote.text);
         self.headline().map(|source| self.reports[source].title.to_owned()).or_else(opening).unwrap_or_default()
     }
 
@@ -45,8 +46,7 @@ impl<'a> Digest<'a> {
         let lines = self.lines();
         let coverage = Coverage::of(&lines, &self.documents);
         let headline = self.headline().map_or(&[][..], |source| &self.documents[source].title);
-        Selection::new(&lines, &coverage, headline)
-            .summary(budget)
+        select(Draft::new(&lines, &coverage, headline), budget)
             .iter()
             .map(|line| line.quote(budget.trims_asides))
             .collect()
@@ -56,9 +56,8 @@ impl<'a> Digest<'a> {
     pub fn weighted_sentences(&self) -> Vec<(Quote, f32)> {
         let lines = self.lines();
         let coverage = Coverage::of(&lines, &self.documents);
-        let selection = Selection::new(&lines, &coverage, &[]);
-        let worth =
-            |index: usize| selection.worth(index) * if lines[index].fitness == Fitness::Good { 1.0 } else { 0.5 };
+        let draft = Draft::new(&lines, &coverage, &[]);
+        let worth = |index: usize| draft.density(index) * if lines[index].fitness == Fitness::Good { 1.0 } else { 0.5 };
         let best = (0..lines.len()).map(worth).fold(f32::MIN_POSITIVE, f32::max);
         lines.iter().enumerate().map(|(index, line)| (line.whole(), worth(index) / best)).collect()
     }
@@ -142,9 +141,9 @@ impl<'a> Digest<'a> {
     /// The map around the best keyword, or around `centre` if the story has it.
     pub fn mind_map(&self, centre: Option<&str>) -> Option<MindMap> {
         let mut ranked = keywords::rank(&self.documents, mind_map::KEYWORDS);
-        let label = centre.map(Label::of_text);
+        let label = centre.map(Label::of);
         let is_centre = |ranked: &Ranked| {
-            label.as_ref().is_some_and(|label| label.is_variant_of(&Label::of_text(&ranked.keyword.phrase)))
+            label.as_ref().is_some_and(|label| label.is_variant_of(&Label::of(&ranked.keyword.phrase)))
         };
         if let Some(index) = ranked.iter().position(is_centre) {
             let centre = ranked.remove(index);

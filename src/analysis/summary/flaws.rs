@@ -1,11 +1,14 @@
 //! What makes a sentence read badly away from its article.
 
+use foldhash::HashSet;
+
 use crate::model::Language;
 use crate::text::grammar::{Part, Sentence, Token, WordList};
+use crate::text::tokens::WordKey;
 
 const FEWEST_WORDS: usize = 5;
 const MOST_WORDS: usize = 90;
-/// A pointing word counts only this near the start of a sentence.
+/// A pointing word counts before the first verb, or this near the start.
 const OPENING_TOKENS: usize = 4;
 
 /// These join a sentence to the one before it when they open it.
@@ -18,13 +21,15 @@ static LINKS: WordList = WordList::new(
      thậm_chí ngược_lại trái_lại hơn_nữa tương_tự ví_dụ chẳng_hạn rồi bởi thế_nhưng",
 );
 static PRONOUNS: WordList = WordList::new(
-    "he she they him them his her their its i we you my our
-     он она они оно его ее их ему ей им ним нем ней них него нее нему ними я мы вы меня нас мне нам
-     họ nó tôi chúng_tôi chúng_ta hắn",
+    "he she they him them his her their its он она они оно его ее их ему ей им ним нем ней них него нее нему ними họ nó hắn",
+);
+/// Outside quotation marks nobody knows who "we" are.
+static FIRST_PERSON: WordList = WordList::new(
+    "i i'm i've me my we we're we've us our я меня мне мой мы нас нам наш наша наше наши нашего нашей наших tôi chúng_tôi chúng_ta",
 );
 static POINTERS: WordList = WordList::new(
     "it this that these those such latter
-     это этот эта эти этого этой этом этому этим этих эту такой такая такое такие таких такого данный данная данное
+     это этот эта эти этого этой этом этому этим этих эту такой такая такое такие таких такого такую таким данный данная данное
      подобный подобные тот та те того тому
      này đó ấy đây vậy",
 );
@@ -48,13 +53,20 @@ pub enum Fitness {
 
 pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
     let (tokens, words) = (sentence.news(), sentence.words());
-    let is_unattributed = || tokens.iter().all(|token| token.is_quoted) || sentence.text.starts_with(['—', '–', '-']);
+    let is_unmarked_speech = |token: &Token| !token.is_quoted && !token.is_name() && FIRST_PERSON.contains(token.key);
+    let has_bare_tag =
+        || [", — ", ", – ", ", - "].iter().any(|tag| sentence.text.contains(tag)) && !tokens[0].is_quoted;
+    let is_unattributed =
+        || tokens.iter().all(|token| token.is_quoted) || tokens.iter().any(is_unmarked_speech) || has_bare_tag();
     let is_shouted = || language.is_some() && !sentence.text.contains(char::is_lowercase);
+    let is_list_entry =
+        || tokens[0].part == Part::Number && sentence.text[tokens[0].range().end..].starts_with(['.', ')']);
     let is_cut_short = sentence.text.ends_with(['…', ']']) || sentence.text.ends_with("..");
     if sentence.is_furniture {
         Fitness::Furniture
     } else if words < FEWEST_WORDS
         || is_shouted()
+        || is_list_entry()
         || !(sentence.is_finished() || is_cut_short || words > 4 * FEWEST_WORDS)
     {
         Fitness::Fragment
@@ -62,6 +74,7 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
         || sentence.cuts_quotation
         || sentence.text.ends_with('?')
         || words > MOST_WORDS
+        || sentence.text.matches('(').count() != sentence.text.matches(')').count()
         || is_unattributed()
     {
         Fitness::Flawed
@@ -71,27 +84,48 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
 }
 
 /// Whether the sentence points back at something before it has named anything itself.
-pub fn leans_on_previous(tokens: &[Token]) -> bool {
-    if tokens.first().is_some_and(|first| !first.is_name() && !first.is_quoted && LINKS.contains(first.key)) {
-        return true;
+///
+/// The "It was" and "This is" of an article's lead point forward.
+pub fn leans_on_previous(tokens: &[Token], is_lead: bool) -> bool {
+    let Some(first) = tokens.first() else { return false };
+    if LINKS.contains(first.key) && !first.is_name() && !first.is_quoted {
+        return !is_lead;
     }
-    let mut has_noun = false;
+    if is_lead && POINTERS.contains(first.key) {
+        return false;
+    }
+    let (mut has_noun, mut has_verb) = (false, false);
     for (place, (index, token)) in tokens.iter().enumerate().filter(|(_, token)| !token.is_quoted).enumerate() {
-        let next = tokens.get(index + 1);
-        if token.is_name() {
-            return false;
+        let is_opening = place < OPENING_TOKENS || !has_verb;
+        if token.is_name() || (has_noun && !is_opening) {
+            break;
         }
-        let is_about_time = next.is_some_and(|next| next.part == Part::Time);
-        let is_conjunction = has_noun && token.text == "that";
-        let points = place < OPENING_TOKENS && POINTERS.contains(token.key) && !is_about_time && !is_conjunction;
+        let next = tokens.get(index + 1);
+        // "This week" and «năm nay» need nothing before them.
+        let is_about_time = tokens[index.saturating_sub(1)..].iter().take(3).any(|near| near.part == Part::Time);
+        let is_conjunction =
+            place > 0 && matches!(token.text, "that" | "it" | "those" | "such" | "того" | "том" | "тому");
+        let points = is_opening && POINTERS.contains(token.key) && !is_about_time && !is_conjunction;
         let is_unnamed = FORMS_OF_ADDRESS.contains(token.key) && !next.is_some_and(Token::is_name);
         if points || (!has_noun && (PRONOUNS.contains(token.key) || is_unnamed)) {
             return true;
         }
         has_noun |= token.part == Part::Noun;
-        if has_noun && place >= OPENING_TOKENS {
-            break;
-        }
+        has_verb |= token.part == Part::Verb;
     }
     false
+}
+
+/// The short names in `tokens` whose full form is among those `introduced`, to which the full names are added.
+pub fn strangers(tokens: &[Token], introduced: &mut HashSet<WordKey>) -> Vec<WordKey> {
+    let mut strangers = Vec::new();
+    for name in tokens.chunk_by(|token, next| token.is_name() && next.is_name() && next.follows_closely()) {
+        let last = &name[name.len() - 1];
+        if last.is_name() && (name.len() > 1 || last.text.contains(' ')) {
+            introduced.insert(last.short_name());
+        } else if last.is_name() && introduced.contains(&last.term) {
+            strangers.push(last.term);
+        }
+    }
+    strangers
 }

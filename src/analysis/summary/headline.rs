@@ -38,7 +38,7 @@ pub fn clearest_headline(titles: &[&str]) -> Option<usize> {
             terms.iter().map(|term| counts[term] - 0.8).sum::<f32>() / (terms.len() as f32).max(COMFORTABLE_WORDS);
         let teases = [
             title.contains(['?', '!', '…']),
-            title.contains([':', '|']),
+            title.contains([':', '|']) || title.contains(" - "),
             tokens.iter().any(|token| {
                 token.text.len() > 8 && !token.text.contains(char::is_lowercase) && token.is_capitalized()
             }),

@@ -3,11 +3,15 @@
 use foldhash::HashSet;
 
 use super::figures::{Figure, Latest, figures};
-use super::flaws::{Fitness, fitness, leans_on_previous};
+use super::flaws::{Fitness, fitness, leans_on_previous, strangers};
 use super::{Report, asides};
+use crate::analysis::network::flag;
 use crate::model::{ArticleId, Language, Quote};
-use crate::text::grammar::{Document, Sentence, Token};
+use crate::text::grammar::{Document, Sentence, Token, Usage};
 use crate::text::tokens::WordKey;
+
+/// A standfirst and the sentence after it.
+pub const LEAD_SENTENCES: usize = 2;
 
 pub struct Line<'d> {
     pub sentence: &'d Sentence<'d>,
@@ -23,6 +27,8 @@ pub struct Line<'d> {
     pub fitness: Fitness,
     /// It opens with "He" or "But", and so can only follow the line before it.
     pub leans: bool,
+    /// The people whom it calls by one name, as its article has introduced them before.
+    pub strangers: Vec<WordKey>,
     pub figures: Vec<Figure>,
 }
 
@@ -33,6 +39,7 @@ impl<'d> Line<'d> {
         let mut latest = Latest::default();
         for (source, (report, document)) in reports.iter().zip(documents).enumerate() {
             let mut depth = 0;
+            let mut introduced = HashSet::default();
             for (index, sentence) in document.sentences.iter().enumerate() {
                 let line = Self {
                     sentence,
@@ -43,7 +50,8 @@ impl<'d> Line<'d> {
                     depth,
                     words: sentence.words(),
                     fitness: fitness(sentence, document.language),
-                    leans: depth > 0 && leans_on_previous(sentence.news()),
+                    leans: leans_on_previous(sentence.news(), depth == 0),
+                    strangers: strangers(sentence.news(), &mut introduced),
                     figures: figures(sentence.news()),
                 };
                 depth += usize::from(line.fitness > Fitness::Fragment);
@@ -65,10 +73,23 @@ impl<'d> Line<'d> {
         self.sentence.news().iter().filter(|token| token.is_content())
     }
 
-    /// The share of its content that is among `terms`.
+    /// The share of its content that is among `terms`, where a rare word counts for more than a common one.
     pub fn share_in(&self, terms: &HashSet<WordKey>) -> f32 {
-        let shared = self.content().filter(|token| terms.contains(&token.term)).count();
-        shared as f32 / self.content().count().max(1) as f32
+        let (mut shared, mut total) = (0.0, f32::MIN_POSITIVE);
+        for token in self.content() {
+            total += self.rarity(token);
+            shared += self.rarity(token) * flag(terms.contains(&token.term));
+        }
+        shared / total
+    }
+
+    pub fn rarity(&self, token: &Token) -> f32 {
+        if token.is_name() { 1.0 } else { 1.0 - Usage::of(token, self.language).commonness / 2.0 }
+    }
+
+    /// The sentence without its dateline.
+    pub fn text(&self) -> &'d str {
+        &self.sentence.text[self.sentence.news_start()..]
     }
 
     /// The sentence just as it was written.
@@ -78,11 +99,7 @@ impl<'d> Line<'d> {
 
     /// The sentence without its dateline, and perhaps without its asides.
     pub fn quote(&self, trim_asides: bool) -> Quote {
-        let text = if trim_asides {
-            asides::trim(self.sentence)
-        } else {
-            self.sentence.text[self.sentence.news_start()..].to_owned()
-        };
+        let text = if trim_asides { asides::trim(self.sentence) } else { self.text().to_owned() };
         Quote { text, article: self.article, sentence: self.index }
     }
 }

@@ -7,6 +7,7 @@ mod figures;
 mod flaws;
 mod headline;
 mod line;
+mod merit;
 mod novelty;
 mod report;
 mod selection;

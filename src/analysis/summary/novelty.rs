@@ -3,7 +3,7 @@
 use super::figures::is_quantity;
 use super::flaws::Fitness;
 use super::line::Line;
-use crate::text::grammar::{Part, commonness};
+use crate::text::grammar::Part;
 use crate::text::tokens::WordKey;
 
 /// A rewording swaps verbs and common nouns, but seldom this much of a sentence.
@@ -20,7 +20,7 @@ pub fn novelty(line: &Line, is_known: impl Fn(WordKey) -> bool, has_new_figure: 
     let tokens = line.sentence.news();
     let (mut total, mut new, mut new_words, mut has_name, mut has_number) = (0.0, 0.0, 0, false, has_new_figure);
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_content()) {
-        let rarity = 1.0 - commonness(token, line.language) / 2.0;
+        let rarity = line.rarity(token);
         total += rarity;
         if !is_known(token.term) {
             new += rarity;

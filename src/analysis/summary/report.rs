@@ -1,5 +1,6 @@
 //! What a summary is made from, and how long it may be.
 
+use super::line::Line;
 use crate::model::{ArticleId, Body, Preferences, Time};
 
 /// One article of a story.
@@ -39,6 +40,14 @@ impl Budget {
     /// Whole sentences until there are `words` words or the text ends.
     pub fn at_least(words: usize) -> Self {
         Self { words, trims_asides: false, is_minimum: true }
+    }
+    /// A minimum is counted between spaces, as whoever asked for it would count. Otherwise «thiệt mạng» is one word.
+    pub(super) fn length_of(self, line: &Line) -> usize {
+        if self.is_minimum && line.language.is_some() {
+            line.text().split_whitespace().filter(|piece| piece.contains(char::is_alphanumeric)).count()
+        } else {
+            line.sentence.news().len()
+        }
     }
 }
 

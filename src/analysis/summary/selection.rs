@@ -1,144 +1,61 @@
-//! Takes, one at a time, the sentence that covers the most that is not yet said.
+//! Takes, one at a time, the sentence that adds the most.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::Budget;
-use super::coverage::Coverage;
-use super::figures::Figure;
 use super::flaws::Fitness;
 use super::line::Line;
-use crate::text::grammar::Token;
-use crate::text::tokens::WordKey;
+use super::merit::{Draft, Strictness};
 
-/// Worth is divided by length to this power.
-const LENGTH_POWER: f32 = 0.9;
-/// A sentence costs this many words more than it has, which keeps scraps out.
-const SENTENCE_COST_WORDS: f32 = 4.0;
-/// What is left of a unit's chance once it has been said.
-const REPEAT_WORTH: f32 = 0.3;
-/// A sentence with this much of its content already said is a repeat.
-const REPEATED_SHARE: f32 = 0.7;
-const HEADLINE_SHARE: f32 = 0.85;
-/// How much more the first sentence of an article is worth as the first of a summary.
-const LEAD_BONUS: f32 = 0.5;
+/// A summary of up to this many words has no room to say anything twice.
+const BRIEF_WORDS: usize = 80;
 /// A summary of about some length is done at this share of it.
 const ENOUGH: f32 = 0.8;
 
-pub struct Selection<'s, 'd> {
-    lines: &'s [Line<'d>],
-    units: &'s [Vec<usize>],
-    chances: Vec<f32>,
-    headline: HashSet<WordKey>,
-    said: HashSet<WordKey>,
-    /// The source that first gave each fact, and the figures given.
-    facts: HashMap<WordKey, usize>,
-    figures: HashSet<Figure>,
-    chosen: Vec<usize>,
-    is_chosen: Vec<bool>,
+/// The lines of a summary, in the order to read them.
+pub fn select<'s, 'd>(mut draft: Draft<'s, 'd>, budget: Budget) -> Vec<&'s Line<'d>> {
+    let lines = draft.lines;
+    let strictness = if budget.words <= BRIEF_WORDS { Strictness::BRIEF } else { Strictness::AMPLE };
+    // Fitness, then worth, then place. The bits of a float that is not negative sort as it does.
+    let merit = |draft: &Draft, index| {
+        (draft.fitness(index, strictness), draft.worth(index, strictness).to_bits(), Reverse(index))
+    };
+    let opening = (0..lines.len()).map(|index| merit(&draft, index)).max();
+    let Some((_, _, Reverse(opening))) = opening.filter(|merit| merit.0 > Fitness::Furniture) else {
+        return Vec::new();
+    };
+    draft.take(opening);
+
+    let (share, least_fitness) = if budget.is_minimum { (1.0, Fitness::Fragment) } else { (ENOUGH, Fitness::Good) };
+    let mut words = budget.length_of(&lines[opening]);
+    // Merit falls as lines are taken, so only the top of the queue need be looked at again.
+    let mut queue = (0..lines.len()).map(|index| merit(&draft, index)).collect::<BinaryHeap<_>>();
+    while (words as f32) < budget.words as f32 * share
+        && let Some(queued @ (fitness, _, Reverse(index))) = queue.pop()
+        && fitness >= least_fitness
+    {
+        let current = merit(&draft, index);
+        if current < queued {
+            queue.push(current);
+        } else if !draft.is_chosen[index] {
+            draft.take(index);
+            words += budget.length_of(&lines[index]);
+            // The next line may have been waiting for this one.
+            queue.extend((index + 1 < lines.len()).then(|| merit(&draft, index + 1)));
+        }
+    }
+    in_reading_order(lines, draft.chosen)
 }
 
-/// Orders lines by fitness, then worth, then place. The bits of a float that is not negative sort as it does.
-type Merit = (Fitness, u32, Reverse<usize>);
-
-impl<'s, 'd> Selection<'s, 'd> {
-    pub fn new(lines: &'s [Line<'d>], coverage: &'s Coverage, headline: &[Token]) -> Self {
-        Self {
-            lines,
-            units: &coverage.lines,
-            chances: coverage.chances(),
-            headline: headline.iter().map(|token| token.term).collect(),
-            said: HashSet::default(),
-            facts: HashMap::default(),
-            figures: HashSet::default(),
-            chosen: Vec::new(),
-            is_chosen: vec![false; lines.len()],
-        }
+/// The opening's article comes first, and each article's lines stay together.
+fn in_reading_order<'s, 'd>(lines: &'s [Line<'d>], mut chosen: Vec<usize>) -> Vec<&'s Line<'d>> {
+    let mut turns: HashMap<usize, usize> = HashMap::default();
+    for (turn, &index) in chosen.iter().enumerate() {
+        turns.entry(lines[index].source).or_insert(turn);
     }
-
-    /// What the line at `index` would add for each word of it.
-    pub fn worth(&self, index: usize) -> f32 {
-        let covered = self.units[index].iter().fold(0.0, |sum, &unit| sum + self.chances[unit]);
-        covered / (self.lines[index].words as f32 + SENTENCE_COST_WORDS).powf(LENGTH_POWER)
-    }
-
-    /// The lines of a summary, in the order to read them.
-    pub fn summary(mut self, budget: Budget) -> Vec<&'s Line<'d>> {
-        let as_opening = |index: usize| {
-            let (fitness, worth, place) = self.merit(index);
-            let bonus = 1.0 + LEAD_BONUS / (1.0 + self.lines[index].depth as f32);
-            (fitness, (f32::from_bits(worth) * bonus).to_bits(), place)
-        };
-        let opening = (0..self.lines.len()).map(as_opening).max();
-        let Some((_, _, Reverse(opening))) = opening.filter(|merit| merit.0 > Fitness::Furniture) else {
-            return Vec::new();
-        };
-        let mut words = self.take(opening);
-        let (wanted, least_fitness) = if budget.is_minimum {
-            (budget.words as f32, Fitness::Fragment)
-        } else {
-            (budget.words as f32 * ENOUGH, Fitness::Good)
-        };
-        // A line's merit only falls as others are taken, so one that is still the best when looked at again is taken.
-        let mut queue = (0..self.lines.len()).map(|index| self.merit(index)).collect::<BinaryHeap<_>>();
-        while (words as f32) < wanted
-            && let Some(queued @ (fitness, _, Reverse(index))) = queue.pop()
-            && fitness >= least_fitness
-        {
-            let merit = self.merit(index);
-            if merit < queued {
-                queue.push(merit);
-            } else if !self.is_chosen[index] {
-                words += self.take(index);
-                queue.extend((index + 1 < self.lines.len()).then(|| self.merit(index + 1)));
-            }
-        }
-        self.in_reading_order()
-    }
-
-    fn merit(&self, index: usize) -> Merit {
-        let line = &self.lines[index];
-        let disagrees = |figure: &Figure| {
-            !self.figures.contains(figure) && self.facts.get(&figure.fact).is_some_and(|&source| source != line.source)
-        };
-        let is_new_figure =
-            |figure: &Figure| !self.said.contains(&figure.value) && !self.headline.contains(&figure.value);
-        let is_repeat = line.share_in(&self.said) >= REPEATED_SHARE || line.share_in(&self.headline) >= HEADLINE_SHARE;
-        let limit = if line.figures.iter().any(disagrees) {
-            Fitness::Outdated
-        } else if line.leans && !self.is_chosen[index - 1] {
-            Fitness::Flawed
-        } else if is_repeat && !line.figures.iter().any(is_new_figure) {
-            Fitness::Repeated
-        } else {
-            Fitness::Good
-        };
-        (line.fitness.min(limit), self.worth(index).to_bits(), Reverse(index))
-    }
-
-    /// Adds a line to the summary, and gives its length.
-    fn take(&mut self, index: usize) -> usize {
-        let line = &self.lines[index];
-        self.units[index].iter().for_each(|&unit| self.chances[unit] *= REPEAT_WORTH);
-        self.said.extend(line.content().map(|token| token.term));
-        for figure in &line.figures {
-            self.facts.entry(figure.fact).or_insert(line.source);
-            self.figures.insert(*figure);
-        }
-        self.chosen.push(index);
-        self.is_chosen[index] = true;
-        line.words
-    }
-
-    /// Each source's lines stay together and in their own order, and the source of the opening comes first.
-    fn in_reading_order(mut self) -> Vec<&'s Line<'d>> {
-        let mut turns: HashMap<usize, usize> = HashMap::default();
-        for (turn, &index) in self.chosen.iter().enumerate() {
-            turns.entry(self.lines[index].source).or_insert(turn);
-        }
-        self.chosen.sort_by_key(|&index| (turns[&self.lines[index].source], index));
-        self.chosen.into_iter().map(|index| &self.lines[index]).collect()
-    }
+    chosen.sort_by_key(|&index| (turns[&lines[index].source], index));
+    chosen.into_iter().map(|index| &lines[index]).collect()
 }

@@ -41,7 +41,8 @@ impl<'a> Document<'a> {
             body.blocks.iter().for_each(|block| tagger.learn(&block.text, language));
         }
         let read = |(&(title, body), language): (&(&'a str, &'a Body), _)| {
-            let mut document = Self { language, title: tagger.tag(title, language), sentences: Vec::new() };
+            let mut document =
+                Self { language, title: tagger.tag(furniture::without_outlet(title), language), sentences: Vec::new() };
             body.blocks.iter().for_each(|block| document.add(block, &tagger));
             // With nothing else to tell, a one-word text or a lone caption is the news.
             if document.title.is_empty() && document.sentences.iter().all(|sentence| sentence.is_furniture) {
@@ -66,6 +67,8 @@ impl<'a> Document<'a> {
         let quotation_at = |offset: usize| -> Option<&Range<usize>> {
             quotations.get(quotations.partition_point(|range| range.end <= offset)).filter(|range| range.start < offset)
         };
+        // Russian and Vietnamese open a paragraph of speech with a dash.
+        let is_speech = block.text.starts_with(['—', '–', '-']);
         let first = self.sentences.len();
         for text in sentences(&block.text) {
             let start = text.as_ptr().addr() - block.text.as_ptr().addr();
@@ -84,7 +87,9 @@ impl<'a> Document<'a> {
                 opens_paragraph: self.sentences.len() == first,
                 is_furniture: block.kind == BlockKind::Image
                     || furniture::is_furniture(text, &tokens[dateline_length..]),
-                cuts_quotation: quotation_at(start).is_some() || quotation_at(start + text.len()).is_some(),
+                cuts_quotation: is_speech
+                    || quotation_at(start).is_some()
+                    || quotation_at(start + text.len()).is_some(),
                 dateline_length,
                 tokens,
             });

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::{Name, Part, Token, WordList, key_of_words};
+use super::{Part, Token, WordList, key_of_words};
 use crate::text::tokens::{Gap, fold};
 
 static BEFORE_NOUNS: WordList = WordList::new(
@@ -137,32 +137,50 @@ pub(super) fn choose_parts(tokens: &mut [Token], readings: &[&str]) {
         let token = tokens[index];
         let previous = index.checked_sub(1).map(|before| tokens[before]).filter(|_| token.follows_closely());
         let next = tokens.get(index + 1).copied().filter(Token::follows_closely);
-        let is_title = TITLES.contains(token.key) && token.is_capitalized();
-        if is_title
-            && tokens
-                .get(index + 1)
-                .is_some_and(|next| next.is_name() && next.gap != Gap::Punctuation && !next.is_known)
-        {
+        if is_title(&tokens[index..]) {
+            // "Senate Minority Leader" is all title.
+            let words = tokens[..index].iter().rev().zip(tokens[..=index].iter().rev());
+            let start = index
+                - words.take_while(|(word, next)| word.is_name() && word.is_known && next.follows_closely()).count();
+            for word in &mut tokens[start..=index] {
+                word.part = Part::Minor;
+            }
+        } else if token.is_name() && readings[index] == "r" {
             tokens[index].part = Part::Minor;
-        } else if token.part == Part::Noun && token.name != Some(Name::Other) {
+        } else if token.part == Part::Noun && !token.is_name() {
             let next_is_noun =
                 next.is_some_and(|next| next.part == Part::Noun && readings[index + 1].contains(['n', 'a']));
             tokens[index].part = part(&token, readings[index], previous.as_ref(), next.as_ref(), next_is_noun);
         }
     }
-    // A possessive ends its phrase.
+    end_phrases_at_possessives(tokens);
+}
+
+/// Whether `tokens` start with a title and a person's name.
+fn is_title(tokens: &[Token]) -> bool {
+    let mut name = tokens[1..].iter().take(2).take_while(|word| word.is_name() && word.gap != Gap::Punctuation);
+    tokens[0].is_capitalized() && TITLES.contains(tokens[0].key) && name.any(|word| !word.is_known)
+}
+
+fn end_phrases_at_possessives(tokens: &mut [Token]) {
     for index in 0..tokens.len() {
-        let text = tokens[index].text;
-        if let Some(owner) = text.strip_suffix("'s").or(text.strip_suffix("’s")).filter(|_| tokens[index].is_content())
-        {
-            tokens[index].text = owner;
-            tokens[index + 1..].iter_mut().take(1).for_each(|next| next.gap = Gap::Punctuation);
+        let (token, rest) = tokens[index..].split_first_mut().expect("the index is in range");
+        let Some(owner) = owner(token) else { continue };
+        // "Sheriff's Office" is one name.
+        let is_inside_name = token.is_known && token.is_name() && rest.first().is_some_and(Token::is_name);
+        if token.is_content() && !is_inside_name {
+            token.text = owner;
+            rest.iter_mut().take(1).for_each(|next| next.gap = Gap::Punctuation);
         }
     }
 }
 
+fn owner<'a>(token: &Token<'a>) -> Option<&'a str> {
+    token.text.strip_suffix("'s").or(token.text.strip_suffix("’s"))
+}
+
 fn part(token: &Token, readings: &str, previous: Option<&Token>, next: Option<&Token>, next_is_noun: bool) -> Part {
-    let is_owned = previous.is_some_and(|word| word.text.ends_with("'s") || word.text.ends_with("’s"));
+    let is_owned = previous.and_then(owner).is_some();
     let in_phrase = is_owned
         || previous
             .is_some_and(|word| matches!(word.part, Part::Adjective | Part::Number) || BEFORE_NOUNS.contains(word.key));
@@ -186,7 +204,8 @@ fn part(token: &Token, readings: &str, previous: Option<&Token>, next: Option<&T
     }
     let is_inflected = token.key != token.term && token.text.ends_with('s');
     let after_subject = after_plural
-        || (is_inflected && after_noun.is_some_and(Token::is_name) && (next_is_noun || readings.starts_with('v')));
+        || (is_inflected && after_noun.is_some_and(Token::is_name) && next_is_noun)
+        || (is_inflected && after_noun.is_some() && readings.starts_with('v') && next.is_some());
     let is_cued = previous.is_some_and(|word| BEFORE_VERBS.contains(word.key));
     if can_be('v') && !in_phrase && (is_cued || has_object || after_subject) {
         return Part::Verb;

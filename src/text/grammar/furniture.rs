@@ -1,7 +1,7 @@
 //! What pages put around the news: captions, bylines, datelines and calls to subscribe.
 
 use super::{Part, Token};
-use crate::text::tokens::{Shape, fold};
+use crate::text::tokens::{Shape, fold, words};
 
 /// How such a sentence starts, in small letters.
 const OPENINGS: &[&str] = &[
@@ -165,4 +165,14 @@ pub(super) fn dateline_length(sentence: &str, tokens: &[Token]) -> usize {
         }
     }
     length
+}
+
+/// A headline without the " - Daily Post" that a page's title adds.
+pub(super) fn without_outlet(title: &str) -> &str {
+    let is_outlet = |tail: &str| words(tail).all(|word| word.shape != Shape::Lower || word.text.len() <= 3);
+    let cuts = [" - ", " | ", " — ", " – "].into_iter().filter_map(|separator| title.split_once(separator));
+    cuts.filter(|(headline, tail)| words(headline).count() > LONGEST_LABEL_WORDS && is_outlet(tail))
+        .map(|(headline, _)| headline)
+        .min_by_key(|headline| headline.len())
+        .unwrap_or(title)
 }

@@ -3,7 +3,6 @@
 //! A language's data is loaded when its first word is met. Other languages get sentences, and every word of theirs
 //! counts as a noun.
 
-mod commonness;
 mod document;
 mod english;
 mod furniture;
@@ -14,15 +13,17 @@ mod russian;
 mod sentences;
 mod tagger;
 mod token;
+mod usage;
 mod vietnamese;
+mod whole_words;
 mod word_list;
 
-pub use commonness::commonness;
 pub use document::{Document, Sentence};
 pub use phrases::{Edges, dictionary_form, is_phrase};
 pub use sentences::{paragraphs, sentences};
 pub use tagger::Tagger;
 pub use token::{Name, Part, Token};
+pub use usage::Usage;
 pub use word_list::{WordList, key_of_words};
 
 use super::tokens::fold;

@@ -20,6 +20,9 @@ static MULTIPLIERS: WordList = WordList::new(
      chục trăm nghìn ngàn triệu tỷ tỉ phần_trăm",
 );
 
+static UNITS: WordList =
+    WordList::new("usd eur euro aud vnd km kg cm mm m2 m3 ha mph км кг руб рубль доллар евро đồng tp");
+
 static TIMES: WordList = WordList::new(
     "monday tuesday wednesday thursday friday saturday sunday january february april june july august september
      october november december jan feb aug sept oct nov dec today yesterday tomorrow tonight morning afternoon night
@@ -28,10 +31,10 @@ static TIMES: WordList = WordList::new(
      август сентябрь октябрь ноябрь декабрь сегодня вчера завтра накануне утро вечер ночь минута час день сутки неделя
      месяц год время раз мск
      ngày tháng năm tuần giờ phút sáng trưa chiều tối đêm hôm hôm_nay hôm_qua ngày_mai rạng_sáng thời_gian thời_điểm
-     chủ_nhật tuổi",
+     chủ_nhật thứ thứ_hai thứ_ba thứ_tư thứ_năm thứ_sáu thứ_bảy tuổi",
 );
 
-/// Gives a number its value as its term, and marks the words of time.
+/// Gives each number its value as its term, and marks units and the words of time.
 pub(super) fn tag(token: &mut Token) {
     static VALUES: LazyLock<HashMap<WordKey, WordKey>> = LazyLock::new(|| {
         let groups = NUMBER_WORDS.split(';').filter_map(|group| group.trim().split_once(' '));
@@ -41,10 +44,12 @@ pub(super) fn tag(token: &mut Token) {
     if token.text.starts_with(|first: char| first.is_ascii_digit()) {
         token.part = Part::Number;
         token.term = value(token.text);
-    } else if (TIMES.has_form_of(token) && token.text != "Times") || matches!(token.text, "March" | "May") {
+    } else if token.text.len() > 1 && token.text.bytes().all(|letter| b"IVX".contains(&letter)) {
+        (token.part, token.name) = (Part::Minor, None);
+    } else if is_time(token) {
         (token.part, token.name) = (Part::Time, None);
-    } else if MULTIPLIERS.has_form_of(token) {
-        token.part = Part::Minor;
+    } else if MULTIPLIERS.has_form_of(token) || UNITS.has_form_of(token) {
+        (token.part, token.name) = (Part::Minor, None);
     } else if let Some(&value) = VALUES.get(&token.key).filter(|_| !token.is_name()) {
         (token.part, token.term) = (Part::Number, value);
     }
@@ -60,6 +65,10 @@ impl Token<'_> {
         );
         self.part == Part::Number || MULTIPLIERS.has_form_of(self) || OTHERS.has_form_of(self)
     }
+}
+
+pub(super) fn is_time(token: &Token) -> bool {
+    (TIMES.has_form_of(token) && token.text != "Times") || matches!(token.text, "March" | "May")
 }
 
 /// A separator before three digits groups thousands, and any other is a decimal point.

@@ -1,17 +1,23 @@
 //! Which runs of words are noun phrases, and how a dictionary would write them.
 
 use super::russian::{self, Forms};
-use super::{Name, Part, Token};
+use super::{Name, Part, Token, WordList};
 use crate::model::Language;
-use crate::text::tokens::{Shape, normalize};
+use crate::text::tokens::{Shape, is_stop_word, normalize};
 
 const LONGEST_VIETNAMESE_SYLLABLES: u8 = 6;
+
+/// A phrase that ends in one of these has been cut short.
+static NEEDS_MORE: WordList = WordList::new("mr mrs ms dr st số kẻ người sang việc sự bài");
 
 /// Whether `run`, which has no punctuation or function word in it, can stand as a keyword.
 pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
     let [first, ..] = run else { return false };
     let last = &run[run.len() - 1];
-    if last.text.ends_with('.') && last.length == 1 {
+    let is_initial = last.text.ends_with('.') && last.length == 1;
+    let is_stray_english =
+        run.len() == 1 && last.shape != Shape::Upper && language.is_some() && is_stop_word(last.key, Language::English);
+    if is_initial || is_stray_english || NEEDS_MORE.contains(last.key) {
         return false;
     }
     match language {
@@ -20,7 +26,11 @@ pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
         Some(Language::Vietnamese) => {
             let syllables = run.iter().fold(0, |sum: u8, token| sum.saturating_add(token.length));
             let is_word = syllables > 1 || (!first.is_known || first.is_name()) && first.text.len() > 1;
-            is_word && syllables <= LONGEST_VIETNAMESE_SYLLABLES && first.part != Part::Adjective
+            // A name ends its phrase: what follows is said of it.
+            let goes_past_name = run.windows(2).any(|pair| {
+                pair[0].is_name() && !pair[1].is_capitalized() && !(pair[0].is_known && pair[1].part == Part::Noun)
+            });
+            is_word && syllables <= LONGEST_VIETNAMESE_SYLLABLES && first.part != Part::Adjective && !goes_past_name
         }
         // With no stop list, the length of a word is the only sign that it means something.
         None => run.iter().all(Token::is_name) || (run.len() == 1 && first.text.len() > 4) || is_unspaced_pair(run),
@@ -38,11 +48,10 @@ fn is_russian_phrase(run: &[Token]) -> bool {
     let rest = &run[head..];
     let Some(first) = rest.first() else { return true };
     // «президента Иванова» is one person, and not the president of Ivanov.
-    let is_person =
-        first.is_name() && !first.is_known && first.name != Some(Name::PlaceOrBody) && first.shape != Shape::Upper;
+
     let takes_genitive = run[head - 1].is_known;
     takes_genitive
-        && !is_person
+        && !is_personal(first)
         && agreeing_group(rest).is_some_and(|(length, forms)| length == rest.len() && forms.meets(Forms::GENITIVE))
 }
 
@@ -57,19 +66,25 @@ fn agreeing_group(run: &[Token]) -> Option<(usize, Forms)> {
 }
 
 fn continues_russian_name(token: &Token, next: &Token) -> bool {
-    let is_foreign = |token: &Token| !russian::is_cyrillic(token.text);
-    let is_personal =
-        |token: &Token| !token.is_known && token.name != Some(Name::PlaceOrBody) && token.shape != Shape::Upper;
-    let is_surname =
-        token.name == Some(Name::Given) || (is_personal(token) && is_personal(next) && next.name != Some(Name::Given));
-    token.is_name()
-        && next.is_name()
-        && next.shape != Shape::Upper
-        && if is_foreign(token) {
-            is_foreign(next) || token.text.ends_with('.')
-        } else {
-            is_surname && !is_foreign(next)
+    if !token.is_name() || !next.is_name() {
+        return false;
+    }
+    let is_initial = token.text.ends_with('.');
+    match (russian::is_cyrillic(token.text), russian::is_cyrillic(next.text)) {
+        (false, is_next_cyrillic) => is_initial || !is_next_cyrillic,
+        (true, false) => false,
+        (true, true) => {
+            // «Манчестер Юнайтед», but not «президент России Путин».
+            let may_go_on = is_personal(token)
+                || (token.shape != Shape::Upper && russian::ends_bare(token) && russian::ends_bare(next));
+            let is_surname = may_go_on && next.name == Some(Name::Other);
+            next.shape != Shape::Upper && (token.name == Some(Name::Given) || is_surname)
         }
+    }
+}
+
+fn is_personal(token: &Token) -> bool {
+    token.is_name() && !token.is_known && token.name != Some(Name::PlaceOrBody) && token.shape != Shape::Upper
 }
 
 /// How a phrase sits among its neighbours.
@@ -105,19 +120,17 @@ fn is_one_name(token: &Token, next: &Token, language: Option<Language>) -> bool 
 
 /// The phrase as a label: with capitals only for names, and in Russian in the nominative.
 ///
-/// `is_met_singular` tells whether the story has a term in the singular. One that it has only in the plural, such
-/// as «санкции», stays so.
-pub fn dictionary_form(
-    phrase: &[Token],
+/// `uses` gives the story's occurrences of a word, which show its usual number and a surname's gender.
+pub fn dictionary_form<'a>(
+    phrase: &[Token<'a>],
     language: Option<Language>,
-    is_met_singular: impl Fn(&Token) -> bool,
+    uses: impl Fn(&Token<'a>) -> Vec<Token<'a>>,
 ) -> String {
     let mut words = phrase.iter().map(|token| token.text.to_owned()).collect::<Vec<_>>();
     if language == Some(Language::Russian)
         && let Some((length, _)) = agreeing_group(phrase)
     {
-        let group = &phrase[..length];
-        words.splice(..length, russian::nominative(group, is_met_singular(&group[length - 1])));
+        words.splice(..length, russian::nominative(&phrase[..length], &uses(&phrase[length - 1])));
     }
     let has_name = phrase.iter().any(Token::is_name);
     let mut label = String::new();
@@ -125,21 +138,21 @@ pub fn dictionary_form(
         if index > 0 && phrase[index - 1].range().end < token.start {
             label.push(' ');
         }
-        let is_respectful = language == Some(Language::Vietnamese) && has_name && token.start > 0;
-        let keeps_capitals = token.is_name() || token.shape == Shape::Lower || is_respectful;
+        let is_in_name = has_name && token.start > 0 && language != Some(Language::Russian);
+        let keeps_capitals = token.is_name() || token.shape == Shape::Lower || is_in_name;
         label.push_str(&normalize(&if keeps_capitals { word } else { word.to_lowercase() }));
     }
     label
 }
 
 impl Token<'_> {
-    /// It is surely in the singular.
-    pub fn is_singular(&self) -> bool {
-        !self.forms.meets(Forms::PLURAL) || self.forms.meets(Forms::SINGULAR.and(Forms::NOMINATIVE))
-    }
-
-    /// It is written as a dictionary would have it, as far as its form shows.
-    pub fn may_be_nominative(&self) -> bool {
-        self.forms.meets(Forms::NOMINATIVE)
+    /// How near it is to its dictionary form, for choosing among occurrences. More is nearer.
+    pub fn plainness(&self) -> impl Ord + use<> {
+        (
+            self.forms.meets(Forms::NOMINATIVE),
+            self.key == self.term,
+            !self.is_plural,
+            !self.forms.meets(Forms::GENITIVE),
+        )
     }
 }

@@ -1,8 +1,8 @@
 //! Where sentences end. One set of rules serves every language, since their abbreviations do not clash.
 
-use super::WordList;
+use super::{WordList, key_of_words};
 use crate::model::{Body, Language, Paragraph};
-use crate::text::tokens::{Word, WordKey, is_stop_word, words};
+use crate::text::tokens::{Shape, Word, WordKey, is_stop_word, words};
 
 /// These stand before a name, so they never end a sentence.
 static BEFORE_NAMES: WordList = WordList::new(
@@ -23,6 +23,9 @@ static BEFORE_NUMBERS: WordList = WordList::new(
 );
 /// After a number these are "year" or "century", and otherwise "town" and the like.
 static UNITS_OR_PLACES: WordList = WordList::new("г с д п о р м в");
+/// A capital letter after these is no initial.
+static BEFORE_LETTERS: WordList =
+    WordList::new("group plan type vitamin hepatitis war группа группы группе độ bảng hạng loại nhóm châu nam đông");
 static SPEECH_TAGS: WordList = WordList::new("asked asks said says shouted replied wrote");
 
 /// No rule looks further than this from a full stop, which keeps the time linear.
@@ -114,18 +117,22 @@ fn is_inside_brackets(before: &str, ending: &str, after: &str) -> bool {
 /// Feeds that strip markup glue paragraphs together: "went home.The next day".
 fn lost_its_space(before: &str, next: &Word) -> bool {
     let last = before.rsplit(' ').next().unwrap_or(before);
-    let is_plain = last.chars().count() > 2 && last.chars().all(char::is_lowercase);
-    is_plain && next.start == 0 && opens_sentences(next) && !BEFORE_NAMES.contains(WordKey::of(last))
+    let is_word = last.chars().count() > 2 && last.chars().skip(1).all(char::is_lowercase);
+    // «Яндекс.Такси» is one name.
+    let is_no_name = last.starts_with(char::is_lowercase) || opens_sentences(next);
+    is_word
+        && is_no_name
+        && next.start == 0
+        && next.shape == Shape::Capitalized
+        && !BEFORE_NAMES.contains(WordKey::of(last))
 }
 
 fn is_abbreviation(before: &str, after: &str, next: &Word) -> bool {
-    let mut pieces =
-        before.rsplit(|character: char| !character.is_alphanumeric() && !matches!(character, '.' | '\'' | '’'));
-    let last = pieces.next().unwrap_or_default();
-    let follows_number =
-        pieces.next().is_some_and(|piece| piece.ends_with(|end: char| end.is_ascii_digit() || "IVX".contains(end)));
-    let key = super::key_of_words(last);
-    let is_initials = last.split('.').all(|piece| piece.chars().count() == 1 && piece.starts_with(char::is_uppercase));
+    let mut pieces = before.rsplit(|character: char| !character.is_alphanumeric() && !".'’°".contains(character));
+    let (last, previous) = (pieces.next().unwrap_or_default(), pieces.next().unwrap_or_default());
+    let key = key_of_words(last);
+    let is_letter = |piece: &str| piece.chars().count() == 1 && piece.starts_with(char::is_uppercase);
+    let is_initials = last.split('.').all(is_letter) && !BEFORE_LETTERS.contains(key_of_words(previous));
     if BEFORE_NAMES.contains(key) || (next.is_number() && BEFORE_NUMBERS.contains(key)) {
         true
     } else if is_initials || INSIDE_OR_LAST.contains(key) {
@@ -133,7 +140,8 @@ fn is_abbreviation(before: &str, after: &str, next: &Word) -> bool {
         let opens_quotation = after[..next.start].contains(['"', '“', '«']);
         next_is_initial || !(opens_sentences(next) || opens_quotation)
     } else {
-        UNITS_OR_PLACES.contains(key) && !follows_number
+        let follows_number = previous.ends_with(|end: char| end.is_ascii_digit() || "IVX".contains(end));
+        UNITS_OR_PLACES.contains(key) && !follows_number && !last.starts_with('°')
     }
 }
 

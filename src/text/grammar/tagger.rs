@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::whole_words::whole_words;
 use super::{Name, Part, Token, english, numbers, russian, vietnamese};
 use crate::model::Language;
 use crate::text::tokens::{Gap, Shape, Word, WordKey, is_stop_word, words};
@@ -21,7 +22,7 @@ impl Tagger {
     pub(super) fn learn(&mut self, paragraph: &str, language: Option<Language>) {
         let words = words(paragraph).collect::<Vec<_>>();
         if !is_title_case(words.iter().map(|word| (word.text, word.shape))) {
-            for word in words.iter().filter(|word| word.gap != Gap::Sentence && !word.is_number()) {
+            for word in words.iter().filter(|word| word.gap == Gap::Space && !word.is_number()) {
                 *self.capitals.entry(word.key).or_default() += if word.is_capitalized() { 1 } else { -1 };
             }
         }
@@ -49,8 +50,10 @@ impl Tagger {
             tokens = vietnamese::join(&tokens, sentence, &self.collocations);
         }
         tokens.iter_mut().for_each(numbers::tag);
-        if language == Some(Language::English) {
-            english::choose_parts(&mut tokens, &readings);
+        match language {
+            Some(Language::English) => english::choose_parts(&mut tokens, &readings),
+            Some(Language::Russian) => russian::narrow_forms(&mut tokens),
+            _ => {}
         }
         tokens
     }
@@ -65,7 +68,7 @@ impl Tagger {
                 tokens.get(index + 1).is_some_and(|next| next.follows_closely() && next.shape == Shape::Capitalized);
             let token = &mut tokens[index];
             let is_acronym = token.shape == Shape::Upper && !is_shouted;
-            let opens = index == 0
+            let opens = token.gap == Gap::Sentence
                 || (!token.follows_closely()
                     && sentence[..token.start].trim_end().ends_with([':', '"', '“', '—', '–', '-', ')']));
             // Many a Vietnamese name has a syllable that is a stop word too.
@@ -75,6 +78,7 @@ impl Tagger {
             }
             let is_name = || match self.capitals.get(&token.key).copied().unwrap_or_default() {
                 _ if !(opens || is_title_case) => true,
+                _ if precedes_name && !is_title_case && language == Some(Language::English) => true,
                 0 => !token.is_known || (is_vietnamese && precedes_name && !vietnamese::is_form_of_address(token)),
                 capitals => capitals > 0,
             };
@@ -108,40 +112,4 @@ fn is_title_case<'a>(words: impl Iterator<Item = (&'a str, Shape)>) -> bool {
         capitals += usize::from(matches!(shape, Shape::Capitalized | Shape::Upper));
     }
     capitals >= LEAST_CAPITALS
-}
-
-/// Words, with hyphenated parts, dotted initials and spaced thousands joined.
-fn whole_words(sentence: &str) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(sentence.len() / 5);
-    for word in words(sentence) {
-        let mut token = Token::new(&word);
-        let is_initial = word.is_capitalized()
-            && word.text.chars().nth(1).is_none()
-            && sentence[word.range().end..].starts_with('.');
-        if is_initial {
-            token.text = &sentence[word.start..=word.range().end];
-        }
-        let Some(last) = tokens.last_mut() else {
-            tokens.push(token);
-            continue;
-        };
-        let between = &sentence[last.range().end..word.start];
-        let is_thousands = last.part == Part::Number
-            && word.gap == Gap::Space
-            && word.text.len() == 3
-            && word.text.bytes().all(|byte| byte.is_ascii_digit())
-            && last.text.len() != 4;
-        if is_initial && between.is_empty() {
-            last.absorb(&token, sentence);
-            last.shape = Shape::Upper;
-        } else if word.gap == Gap::Hyphen || is_thousands {
-            last.absorb(&token, sentence);
-        } else {
-            if between == " " {
-                token.gap = Gap::Space;
-            }
-            tokens.push(token);
-        }
-    }
-    tokens
 }

@@ -24,7 +24,10 @@ pub struct Token<'a> {
     pub gap: Gap,
     /// How many plain words, which in Vietnamese are syllables, it is made of.
     pub length: u8,
+    /// A noun that is tagged as a time or a unit.
     pub(super) is_demoted_noun: bool,
+    /// A Russian word's likeliest reading is plural.
+    pub(super) is_plural: bool,
     pub(super) forms: Forms,
 }
 
@@ -67,6 +70,7 @@ impl<'a> Token<'a> {
             gap: word.gap,
             length: 1,
             is_demoted_noun: false,
+            is_plural: false,
             forms: Forms::ANY,
         }
     }
@@ -90,6 +94,11 @@ impl<'a> Token<'a> {
 
     pub fn is_capitalized(&self) -> bool {
         matches!(self.shape, Shape::Capitalized | Shape::Upper)
+    }
+
+    /// The term by which a name is mentioned again: for a Vietnamese one, its last syllable.
+    pub fn short_name(&self) -> WordKey {
+        self.text.rsplit_once(' ').map_or(self.term, |(_, last)| WordKey::of(last))
     }
 
     /// It says something of what happened.

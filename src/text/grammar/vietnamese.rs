@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::{Name, Part, Token, WordList, key_of_words};
+use super::{Name, Part, Token, WordList, key_of_words, numbers};
 use crate::model::Language;
 use crate::text::tokens::{Gap, Shape, Word, WordKey, is_stop_word};
 
@@ -93,6 +93,9 @@ fn as_word<'a>(word: Token<'a>, run: &[Token], collocations: &HashMap<WordKey, u
     if run.iter().all(|syllable| syllable.is_name() && syllable.shape == Shape::Capitalized) {
         return Some((WORD_COST, Token { part: Part::Noun, name: Some(Name::Other), is_known: false, ..word }));
     }
+    if numbers::is_time(&word) {
+        return Some((WORD_COST, word));
+    }
     if run[1..].iter().any(Token::is_name) {
         return None;
     }
@@ -102,8 +105,11 @@ fn as_word<'a>(word: Token<'a>, run: &[Token], collocations: &HashMap<WordKey, u
         return Some((cost, Token { part, name: None, is_known: true, ..word }));
     }
     let is_repeated = collocations.get(&word.key).is_some_and(|&count| count >= COLLOCATION_COUNT);
-    let is_plain =
-        |syllable: &Token| matches!(syllable.part, Part::Noun | Part::Verb | Part::Adjective) && !syllable.is_name();
+    let is_plain = |syllable: &Token| {
+        matches!(syllable.part, Part::Noun | Part::Verb | Part::Adjective)
+            && !syllable.is_name()
+            && !numbers::is_time(syllable)
+    };
     let cost = COLLOCATION_COST + LONE_SYLLABLE_COST * u32::from(run.len() > 2);
     (is_repeated && run.iter().all(is_plain)).then_some((cost, Token { is_known: false, ..word }))
 }

@@ -23,7 +23,7 @@ impl Forms {
         let position = |names: &[&str], feature| names.iter().position(|&name| tag.feat(feature) == Some(name));
         let case = position(&CASES, "Case").map_or(Self::ANY, |case| Self(Self::NOMINATIVE.0 << (case * COLUMNS)));
         let column = match tag.feat("Number") {
-            Some("Plur") => Self::PLURAL,
+            Some("Plur" | "Ptan") => Self::PLURAL,
             Some(_) => position(&GENDERS, "Gender").map_or(Self::SINGULAR, Self::gender),
             None => Self::ANY,
         };

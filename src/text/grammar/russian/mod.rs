@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use rumorph::{Analysis, Dictionary, Source, UdTag};
 
 pub(super) use forms::Forms;
-pub(super) use nominative::nominative;
+pub(super) use nominative::{ends_bare, nominative};
 
 use super::{Name, Part, Token, key_of_words};
 use crate::text::tokens::{WordKey, fold, normalize};
@@ -31,6 +31,7 @@ struct Reading {
     part: Part,
     name: Option<Name>,
     is_known: bool,
+    is_plural: bool,
     forms: Forms,
 }
 
@@ -58,8 +59,23 @@ pub(super) fn look_up(token: &mut Token) {
     with_reading(token.text, token.key, token.is_capitalized(), |reading| {
         (token.term, token.part) = (reading.term, reading.part);
         (token.is_known, token.forms) = (reading.is_known, reading.forms);
-        token.name = reading.name;
+        (token.name, token.is_plural) = (reading.name, reading.is_plural);
     });
+}
+
+/// Drops the forms that a word's neighbour rules out: «Поргина» after «Людмила» is no man's genitive.
+pub(super) fn narrow_forms(tokens: &mut [Token]) {
+    for index in 1..tokens.len() {
+        let (previous, token) = (tokens[index - 1], &mut tokens[index]);
+        let is_surname = previous.name == Some(Name::Given) && token.is_name();
+        let agrees =
+            is_surname || (previous.part == Part::Adjective && matches!(token.part, Part::Adjective | Part::Noun));
+        if agrees && token.follows_closely() && token.forms.meets(previous.forms) {
+            token.forms = token.forms.and(previous.forms);
+            token.is_plural =
+                !token.forms.meets(Forms::SINGULAR) || (token.is_plural && token.forms.meets(Forms::PLURAL));
+        }
+    }
 }
 
 fn with_reading<T>(word: &str, key: WordKey, is_capitalized: bool, read: impl FnOnce(&Reading) -> T) -> T {
@@ -113,6 +129,7 @@ impl Reading {
                 part: Part::Noun,
                 name: None,
                 is_known: false,
+                is_plural: false,
                 forms: Forms::ANY,
             };
         };
@@ -137,6 +154,7 @@ impl Reading {
             part,
             name: is_proper.then_some(name),
             is_known: !is_guess && !is_proper,
+            is_plural: !Forms::of(best).meets(Forms::SINGULAR) && !(is_guess && is_proper),
             forms: forms.unwrap_or(Forms::ANY),
         }
     }
