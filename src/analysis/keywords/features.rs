@@ -87,7 +87,7 @@ pub fn of<'c>(candidates: &'c Candidates) -> impl Iterator<Item = (usize, [f32; 
             let mean = |value: fn(&Standing) -> f32| standings.iter().map(value).sum::<f32>() / tokens.len() as f32;
             let least = |value: fn(&Standing) -> f32| standings.iter().map(value).fold(f32::MAX, f32::min);
             let per_source = |sum: f32| (sum / tally.sources).ln_1p();
-            let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
+            let (first, head) = (&tokens[0], &tokens[tokens.len() - 1]);
             let first_offset = tally.first_offset.unwrap_or_default() as f32;
             let features = [
                 // How often, and how much on its own.
@@ -118,7 +118,7 @@ pub fn of<'c>(candidates: &'c Candidates) -> impl Iterator<Item = (usize, [f32; 
                 flag(tokens.len() == 2),
                 f32::from(tokens.iter().map(|token| token.length.min(4)).sum::<u8>()).ln(),
                 tally.named / tally.count,
-                flag(last.name == Some(Name::PlaceOrBody)),
+                flag(head.name == Some(Name::PlaceOrBody)),
                 flag(first.name == Some(Name::Given)),
                 flag(tally.surnames > 0.0),
                 share(tokens, |token| token.shape == Shape::Upper),

@@ -11,8 +11,7 @@ use crate::text::grammar::{Document, Part, Token, Usage};
 use crate::text::tokens::WordKey;
 
 pub const FEATURES: usize = 23;
-/// Function words are in every summary, and tell little.
-const FUNCTION_WORD_SIZE: f32 = 0.6;
+
 const LONGEST_WORD: u8 = 4;
 // The most that the weights have seen.
 const LONGEST_TOKENS: f32 = 6000.0;
@@ -70,13 +69,7 @@ impl<'d> Coverage<'d> {
     pub fn chances(&self) -> Vec<f32> {
         static NETWORK: LazyLock<Network<FEATURES>> =
             LazyLock::new(|| Network::parse(include_str!("../../../assets/language/summary-weights.txt")));
-        let size = |tokens: &[Token]| {
-            if tokens.iter().all(|token| token.part == Part::Function) {
-                FUNCTION_WORD_SIZE
-            } else {
-                f32::from(tokens[0].length.min(LONGEST_WORD))
-            }
-        };
+        let size = |tokens: &[Token]| f32::from(tokens[0].length.min(LONGEST_WORD));
         self.examples().map(|(tokens, features)| NETWORK.chance(&features) * size(tokens)).collect()
     }
 

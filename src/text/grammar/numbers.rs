@@ -40,7 +40,7 @@ pub(super) fn tag(token: &mut Token) {
         let groups = NUMBER_WORDS.split(';').filter_map(|group| group.trim().split_once(' '));
         groups.flat_map(|(value, names)| names.split(' ').map(|name| (WordKey::of(name), WordKey::of(value)))).collect()
     });
-    let was_noun = token.part == Part::Noun && token.is_known;
+    let part = token.part;
     if token.text.starts_with(|first: char| first.is_ascii_digit()) {
         token.part = Part::Number;
         token.term = value(token.text);
@@ -53,7 +53,7 @@ pub(super) fn tag(token: &mut Token) {
     } else if let Some(&value) = VALUES.get(&token.key).filter(|_| !token.is_name()) {
         (token.part, token.term) = (Part::Number, value);
     }
-    token.is_demoted_noun = was_noun && matches!(token.part, Part::Time | Part::Minor);
+    token.school_part = (part != token.part && token.part != Part::Number).then_some(part);
 }
 
 impl Token<'_> {

@@ -24,8 +24,8 @@ pub struct Token<'a> {
     pub gap: Gap,
     /// How many plain words, which in Vietnamese are syllables, it is made of.
     pub length: u8,
-    /// A noun that is tagged as a time or a unit.
-    pub(super) is_demoted_noun: bool,
+    /// What a time or a unit is to a grammarian.
+    pub(super) school_part: Option<Part>,
     /// A Russian word's likeliest reading is plural.
     pub(super) is_plural: bool,
     pub(super) forms: Forms,
@@ -69,7 +69,7 @@ impl<'a> Token<'a> {
             shape: word.shape,
             gap: word.gap,
             length: 1,
-            is_demoted_noun: false,
+            school_part: None,
             is_plural: false,
             forms: Forms::ANY,
         }
@@ -108,7 +108,7 @@ impl<'a> Token<'a> {
 
     /// It is a noun to a grammarian, who counts "year" and "million" too.
     pub fn is_noun(&self) -> bool {
-        self.part == Part::Noun || self.is_demoted_noun
+        self.school_part.unwrap_or(self.part) == Part::Noun
     }
 
     /// No punctuation stands before it.

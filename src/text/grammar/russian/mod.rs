@@ -154,7 +154,7 @@ impl Reading {
             part,
             name: is_proper.then_some(name),
             is_known: !is_guess && !is_proper,
-            is_plural: !Forms::of(best).meets(Forms::SINGULAR) && !(is_guess && is_proper),
+            is_plural: !(Forms::of(best).meets(Forms::SINGULAR) || (is_guess && is_proper)),
             forms: forms.unwrap_or(Forms::ANY),
         }
     }
