@@ -58,4 +58,3 @@ help-summarize-method = The library’s method, or the published one
 help-summarize-explain = Also give the weight of every sentence and keyword
 summarize-keywords = Keywords: { $keywords }.
 help-map = Make one mind map of texts
-map-no-keywords = The text has no keywords to map.

@@ -58,4 +58,3 @@ help-summarize-method = Метод библиотеки или опублико�
 help-summarize-explain = Показать также вес каждого предложения и ключевого слова
 summarize-keywords = Ключевые слова: { $keywords }.
 help-map = Составить одну карту мыслей по текстам
-map-no-keywords = В тексте нет ключевых слов для карты.

@@ -58,4 +58,3 @@ help-summarize-method = Phương pháp của thư viện hoặc phương pháp �
 help-summarize-explain = Cho biết cả trọng số của từng câu và từ khóa
 summarize-keywords = Từ khóa: { $keywords }.
 help-map = Tạo một sơ đồ tư duy từ các văn bản
-map-no-keywords = Văn bản không có từ khóa để vẽ sơ đồ.

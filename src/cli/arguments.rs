@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use clap::{Parser, Subcommand};
 
-use super::{generate, library, say, serve, settings, texts};
+use super::{generate, library, say, serve, settings, texts, window};
 use crate::model::{Language, Message};
 use crate::{i18n, message};
 
@@ -17,11 +17,13 @@ pub struct Arguments {
     #[arg(long, global = true, help = help(&message!("help-json")))]
     pub json: bool,
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Window(window::Command),
     #[command(flatten)]
     Library(library::Command),
     #[command(flatten)]
@@ -34,6 +36,12 @@ pub enum Command {
     Serve(serve::Command),
     #[command(about = help(&message!("help-generate")))]
     Generate(generate::Command),
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Window(window::Command::Open { inputs: Vec::new() })
+    }
 }
 
 /// A line of `--help`. It follows the system's language, since `--home` is not yet read.

@@ -9,6 +9,7 @@ mod serve;
 mod settings;
 mod terminal;
 mod texts;
+mod window;
 
 use std::process::ExitCode;
 
@@ -40,7 +41,8 @@ pub fn main() -> ExitCode {
         terminal.say(&fault.explain());
     }
     let context = Context { terminal, home, settings: loaded.settings };
-    let outcome = match command {
+    let outcome = match command.unwrap_or_default() {
+        Command::Window(command) => command.run(&context),
         Command::Library(command) => command.run(&context),
         Command::Texts(command) => command.run(&context),
         Command::Say(command) => command.run(&context),

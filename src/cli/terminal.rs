@@ -45,13 +45,11 @@ impl Terminal {
         self.results.borrow_mut().flush().map_err(|error| write_failure(&error))
     }
 
-    #[allow(dead_code)]
     pub fn is_json(&self) -> bool {
         self.is_json
     }
 
     /// A bar on standard error, drawn only on a terminal.
-    #[allow(dead_code)]
     pub fn progress_bar(&self, label: &Message) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} {pos}/{len} {wide_bar}").expect("the template is valid");
         ProgressBar::new(0).with_style(style.progress_chars("#-")).with_message(self.translate(label))

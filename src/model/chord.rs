@@ -42,6 +42,11 @@ impl Chord {
         }
     }
 
+    /// The key without its modifiers.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     /// A letter or a digit on its own.
     pub fn is_character(&self) -> bool {
         !self.ctrl && self.key.len() == 1

@@ -44,7 +44,9 @@ macro_rules! argument_from {
     };
 }
 
-argument_from!(&str, &String, String => |text| Self::Text(text.into()));
-argument_from!(u16, u32, i32, f64 => |number| Self::Number(number.into()));
+argument_from!(String => |text| Self::Text(text));
+argument_from!(&str, &String => |text| Self::Text(text.into()));
+argument_from!(f64 => |number| Self::Number(number));
+argument_from!(u16, u32, i32 => |number| Self::Number(number.into()));
 argument_from!(usize, u64, i64 => |number| Self::Number(number as f64));
 argument_from!(Message => |message| Self::Message(message));

@@ -1,5 +1,6 @@
 //! The articles about one event, as the reader meets them.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::{Article, ArticleId, FeedId, Language, StoryId, Time};
@@ -60,7 +61,8 @@ pub struct SourceNote {
 }
 
 /// Which stories a list holds. The default is every unread story.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
 pub struct StoryFilter {
     pub include_read: bool,
     pub only_saved: bool,

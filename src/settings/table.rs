@@ -137,6 +137,11 @@ impl Setting {
         }
     }
 
+    /// The settings that decide how the voice sounds.
+    pub fn of_the_voice() -> [Self; 6] {
+        [Self::SpeechRate, Self::SpeechPitch, Self::SpeechVolume, Self::VoiceEn, Self::VoiceRu, Self::VoiceVi]
+    }
+
     /// The settings that decide how text looks.
     pub fn of_the_look() -> impl Iterator<Item = Self> {
         Self::iter().take_while(|&setting| setting != Self::CursorStep)

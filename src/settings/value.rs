@@ -58,12 +58,12 @@ impl Choice {
 impl Direction {
     /// The choice next to the one that `current` spells, going round at the ends.
     pub fn neighbour<'a>(self, choices: &'a [Choice], current: &str) -> Option<&'a Choice> {
-        let index = match (choices.iter().position(|choice| choice.text == current), self) {
-            (None, _) => 0,
-            (Some(index), Self::Forward) => (index + 1) % choices.len(),
-            (Some(index), Self::Back) => (index + choices.len() - 1) % choices.len(),
-        };
-        choices.get(index)
+        choices.get(self.beside(choices.iter().position(|choice| choice.text == current), choices.len()))
+    }
+
+    /// The index next to `index` among `count`, going round at the ends.
+    pub fn beside(self, index: Option<usize>, count: usize) -> usize {
+        index.map_or(0, |index| (index + if self == Self::Forward { 1 } else { count - 1 }) % count)
     }
 }
 

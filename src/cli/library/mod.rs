@@ -5,7 +5,6 @@ mod finding;
 mod refreshing;
 mod stories;
 
-#[allow(unused_imports)]
 pub use self::{refreshing::refresh, stories::print_stories};
 use super::{Context, Outcome, help};
 use crate::engine::Engine;

@@ -1,0 +1,108 @@
+//! Sets rows in type. Measuring and drawing share this code, so that they always agree.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Color32, Context, FontId, Galley, TextFormat};
+
+use super::fonts;
+use crate::app::{Ink, Metrics, Role, Row, Ruler};
+use crate::settings::{Colour, Palette, Weight};
+
+pub struct Typesetter {
+    context: Context,
+    text: Color32,
+    accent: Color32,
+}
+
+/// Some lines of a row, each centred in its line height, with the first at the origin.
+pub struct Lines {
+    pub galley: Arc<Galley>,
+    /// The offset in the row of the first character.
+    pub first_character: usize,
+    pub line_height: f32,
+}
+
+#[expect(clippy::disallowed_methods, reason = "the one way from the theme to egui")]
+pub fn colour(colour: Colour) -> Color32 {
+    let [red, green, blue] = colour.channels();
+    Color32::from_rgb(red, green, blue)
+}
+
+impl Typesetter {
+    /// For measuring only.
+    pub fn new(context: &Context) -> Self {
+        Self { context: context.clone(), text: Color32::PLACEHOLDER, accent: Color32::PLACEHOLDER }
+    }
+
+    pub fn with_inks(context: &Context, palette: Palette) -> Self {
+        Self { context: context.clone(), text: colour(palette.text), accent: colour(palette.accent) }
+    }
+
+    pub fn row(&self, row: &Row, is_focused: bool, metrics: &Metrics, width: f32) -> Arc<Galley> {
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = width;
+        for span in row.spans(is_focused) {
+            self.append(&mut job, &span.text, span.ink, row.role, metrics);
+        }
+        self.context.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// A text on one line at body size.
+    pub fn line(&self, text: &str, ink: Ink, metrics: &Metrics) -> Arc<Galley> {
+        let mut job = LayoutJob { break_on_newline: false, ..LayoutJob::default() };
+        self.append(&mut job, text, ink, Role::Text, metrics);
+        self.context.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    fn append(&self, job: &mut LayoutJob, text: &str, ink: Ink, role: Role, metrics: &Metrics) {
+        let is_bold = metrics.weight == Weight::Bold || matches!(ink, Ink::Strong | Ink::StrongAccent);
+        let format = TextFormat {
+            font_id: FontId::new(metrics.size_of(role), fonts::family(metrics.typeface, is_bold)),
+            color: if matches!(ink, Ink::Accent | Ink::StrongAccent) { self.accent } else { self.text },
+            extra_letter_spacing: metrics.letter_spacing,
+            ..TextFormat::default()
+        };
+        if metrics.word_spacing == 0.0 {
+            return job.append(text, 0.0, format);
+        }
+        // The extra room goes before each space, so that it never indents a line.
+        let ends = text.match_indices(' ').map(|(index, _)| index).chain([text.len()]);
+        let mut start = 0;
+        for end in ends.filter(|&end| end > 0) {
+            let piece = &text[std::mem::replace(&mut start, end)..end];
+            job.append(piece, if piece.starts_with(' ') { metrics.word_spacing } else { 0.0 }, format.clone());
+        }
+    }
+}
+
+impl Ruler for Typesetter {
+    fn line_starts(&self, row: &Row, is_focused: bool, metrics: &Metrics) -> Vec<usize> {
+        line_starts(&self.row(row, is_focused, metrics, metrics.column.width - metrics.indent(row))).collect()
+    }
+
+    fn width(&self, text: &str, ink: Ink, metrics: &Metrics) -> f32 {
+        self.line(text, ink, metrics).size().x
+    }
+}
+
+impl Lines {
+    pub fn new(whole: &Galley, lines: Range<usize>, line_height: f32) -> Self {
+        let first_character = line_starts(whole).nth(lines.start).unwrap_or(0);
+        let mut galley = whole.clone();
+        galley.rows = whole.rows.iter().take(lines.end).skip(lines.start).cloned().collect();
+        for (number, row) in galley.rows.iter_mut().enumerate() {
+            row.pos.y = (number as f32 * line_height + (line_height - row.size.y) / 2.0).round();
+        }
+        let width = galley.rows.iter().map(|row| row.rect().right()).fold(0.0, f32::max);
+        galley.rect =
+            egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, galley.rows.len() as f32 * line_height));
+        galley.mesh_bounds = galley.rect.expand(line_height);
+        Self { galley: Arc::new(galley), first_character, line_height }
+    }
+}
+
+pub fn line_starts(galley: &Galley) -> impl Iterator<Item = usize> {
+    galley.rows.iter().scan(0, |next, row| Some(std::mem::replace(next, *next + row.char_count_including_newline().0)))
+}
