@@ -2,6 +2,8 @@
 
 use url::{Position, Url};
 
+use super::limits::MAX_LABEL_BYTES;
+
 const TRACKING_PREFIXES: &[&str] = &["utm_", "at_", "ns_", "mc_", "mtm_", "pk_", "wt_", "wt.", "_hs"];
 const TRACKING_NAMES: &[&str] = &[
     "fbclid",
@@ -28,6 +30,7 @@ const TRACKING_VALUES: &[&str] = &["rss", "atom", "feed"];
 /// The address that a link means, if it is `http` or `https`. No other kind is ever kept.
 pub(super) fn web_url(href: &str, base: Option<&Url>) -> Option<Url> {
     let href = Some(href.trim()).filter(|href| !href.is_empty())?;
+    let base = base.filter(|base| base.as_str().len() <= MAX_LABEL_BYTES);
     Url::options().base_url(base).parse(href).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
 }
 

@@ -27,7 +27,7 @@ pub fn read_opml(bytes: &[u8]) -> Result<Vec<FeedLink>, Error> {
                 Some(Piece::Open(tag)) if tag.is(&["outline"]) => {
                     let outline = whole_outline(from_here);
                     let name = outline.attribute("text").or_else(|| outline.attribute("title"));
-                    let title = name.map(|name| plain::line(&name)).filter(|name| !name.is_empty());
+                    let title = name.map(|name| plain::label(&name)).filter(|name| !name.is_empty());
                     let mut section = folders.last().cloned().flatten();
                     match feed_address(outline) {
                         Some(url) if !seen.insert(url.clone()) => {}

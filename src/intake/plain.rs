@@ -8,6 +8,7 @@ use html_escape::decode_html_entities;
 use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
+use super::limits::MAX_LABEL_BYTES;
 use crate::model::{Block, BlockKind, Body};
 
 /// Only the tags that HTML has, so that `Vec<T>` in a headline stays.
@@ -22,9 +23,19 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| {
 pub(super) fn title(html: &str) -> String {
     let text = decode_html_entities(html);
     if !text.contains(['<', '>']) {
-        return line(&text);
+        return label(&text);
     }
-    line(&TAG.replace_all(&text, |tag: &Captures| if tag.get(1).is_some() { " " } else { "" }))
+    label(&TAG.replace_all(&text, |tag: &Captures| if tag.get(1).is_some() { " " } else { "" }))
+}
+
+/// One line, cut short if it is far too long for a name.
+pub(super) fn label(text: &str) -> String {
+    let line = line(text);
+    if line.len() <= MAX_LABEL_BYTES {
+        line
+    } else {
+        format!("{}…", &line[..line.floor_char_boundary(MAX_LABEL_BYTES)])
+    }
 }
 
 /// One line of text, with single spaces, composed letters, and any entities that are left resolved.
@@ -72,8 +83,9 @@ pub(super) fn ends_sentence(text: &str) -> bool {
     text.trim_end().trim_end_matches(['"', '\'', '”', '’', '»', ')']).ends_with(['.', '!', '?', '…', ':', '。'])
 }
 
+/// The words in text that has single spaces.
 pub(super) fn word_count(text: &str) -> usize {
-    text.split_whitespace().count()
+    text.bytes().filter(u8::is_ascii_whitespace).count() + usize::from(!text.is_empty())
 }
 
 /// Reads text with no markup. A line break ends a paragraph, unless it only wraps a sentence.

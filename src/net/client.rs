@@ -1,10 +1,10 @@
 //! Fetches addresses, many at once, following redirects under the guard.
 
-use std::sync::{Arc, LazyLock, OnceLock, mpsc};
+use std::sync::{Arc, LazyLock, mpsc};
 
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::task::JoinSet;
+use tokio::sync::{OnceCell, OwnedSemaphorePermit, Semaphore};
+use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, timeout};
 use url::Url;
 
@@ -32,7 +32,7 @@ struct Shared {
     limits: Limits,
     resolver: Resolver,
     turns: Turns,
-    http: OnceLock<Result<reqwest::Client, Fault>>,
+    http: OnceCell<Result<reqwest::Client, Fault>>,
 }
 
 /// A fetch's claim on one of the places that bound how many are under way.
@@ -54,7 +54,7 @@ impl Client {
 
     pub fn with(limits: Limits, policy: impl AddressPolicy) -> Self {
         let resolver = Resolver::new(policy);
-        Self { shared: Arc::new(Shared { limits, resolver, turns: Turns::default(), http: OnceLock::new() }) }
+        Self { shared: Arc::new(Shared { limits, resolver, turns: Turns::default(), http: OnceCell::new() }) }
     }
 
     pub fn fetch(&self, request: Request) -> Result<Response, Fault> {
@@ -121,9 +121,15 @@ impl Shared {
 
     /// Asks one server, if the guard allows it, and tells where that server is.
     async fn ask(&self, request: &Request) -> Result<(Reach, Answer), Fault> {
-        let reach = self.guard(&request.url, request.named_by).await?;
-        let http = self.http.get_or_init(|| exchange::connect(&self.limits, self.resolver.clone()));
-        Ok((reach, exchange::ask(http.as_ref().map_err(Fault::clone)?, request, &self.limits).await?))
+        // The system's certificates take as long to load as a name to look up, so both go on at once.
+        let (reach, http) =
+            tokio::join!(self.guard(&request.url, request.named_by), self.http.get_or_init(|| self.connect()));
+        Ok((reach?, exchange::ask(http.as_ref().map_err(Fault::clone)?, request, &self.limits).await?))
+    }
+
+    async fn connect(&self) -> Result<reqwest::Client, Fault> {
+        let (limits, resolver) = (self.limits, self.resolver.clone());
+        spawn_blocking(move || exchange::connect(&limits, resolver)).await.unwrap_or(Err(Fault::NotSecure))
     }
 
     async fn guard(&self, url: &Url, named_by: Option<Reach>) -> Result<Reach, Fault> {

@@ -27,7 +27,7 @@ struct Mended {
 pub(super) fn read(text: &str, url: Option<&Url>) -> Result<Listing, Error> {
     let Mended { document, warning } =
         if text.trim_start().starts_with('{') { json::mend(text)? } else { xml::mend(text, url)? };
-    let parser = Builder::new().base_uri(url).timestamp_parser(parse_date).id_generator(|_, _, _| String::new());
+    let parser = Builder::new().timestamp_parser(parse_date).id_generator(|_, _, _| String::new());
     let feed = parser.sanitize_content(false).build().parse(document.as_bytes()).map_err(|_| Error::ParserFailed)?;
     drop(document);
 

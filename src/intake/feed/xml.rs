@@ -6,7 +6,7 @@ use url::Url;
 
 use super::Mended;
 use super::item::{self, ITEMS, Item};
-use crate::intake::limits::MAX_ENTRIES;
+use crate::intake::limits::{MAX_ENTRIES, MAX_LABEL_BYTES};
 use crate::intake::links::web_url;
 use crate::intake::xml::{Elements, Piece, Pieces, Tag};
 use crate::intake::{Error, Warning};
@@ -19,7 +19,7 @@ pub(super) fn mend(text: &str, url: Option<&Url>) -> Result<Mended, Error> {
     let mut elements = Elements::new(from_root(text)?, item::survivors);
     let mut rss = String::with_capacity(text.len());
     rss.push_str(r#"<rss version="2.0" xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel>"#);
-    let (mut base, mut items, mut has_title) = (url.cloned(), 0, false);
+    let (mut base, mut items, mut has_title) = (None, 0, false);
     while let Some(element) = elements.next_within(0)? {
         let parent = element.depth.checked_sub(2).and_then(|index| elements.open().get(index));
         let is_about_feed = parent.is_some_and(|parent| parent.is(CHANNELS) && parent.prefix() == element.tag.prefix());
@@ -31,10 +31,10 @@ pub(super) fn mend(text: &str, url: Option<&Url>) -> Result<Mended, Error> {
             let item = Item::read(&mut elements, element)?;
             // An item that is still open was cut off by the end of the document.
             if elements.open().len() < element.depth {
-                item.write(rebased(element.tag, base.as_ref()).as_ref().or(base.as_ref()), &mut rss);
+                item.write(rebased(element.tag, base.as_ref().or(url)).as_ref().or(base.as_ref()), &mut rss);
             }
         } else if element.tag.is(ROOTS) {
-            base = rebased(element.tag, base.as_ref()).or(base);
+            base = rebased(element.tag, base.as_ref().or(url)).or(base);
         } else if is_about_feed && element.tag.is(&["title"]) && !has_title {
             has_title = true;
             item::write_field("title", &elements.html(element)?, &mut rss);
@@ -62,5 +62,5 @@ fn from_root(text: &str) -> Result<&str, Error> {
 }
 
 fn rebased(tag: Tag, base: Option<&Url>) -> Option<Url> {
-    web_url(&tag.attribute("xml:base")?, base)
+    web_url(&tag.attribute("xml:base")?, base).filter(|base| base.as_str().len() <= MAX_LABEL_BYTES)
 }

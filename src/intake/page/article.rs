@@ -30,9 +30,9 @@ pub fn article(source: &str, url: Option<&Url>) -> Result<Entry, Error> {
 
     let mut body = main_text(page.clone(), &title, base.as_ref())?;
     let first = body.prose();
-    let relevance = shared_words(&title, &first);
+    let relevance = if first.len() < LONGEST_NOTICE_BYTES { shared_words(&title, &first) } else { 1.0 };
     // Beside a short article, a legal notice or a caption can be the page's longest text.
-    if relevance < LEAST_RELEVANCE && first.len() < LONGEST_NOTICE_BYTES {
+    if relevance < LEAST_RELEVANCE {
         let nodes = page.root().descendants();
         let was_found = |text: &str| text.contains(' ') && first.contains(text);
         nodes.iter().filter(|node| node.is_text() && was_found(&text_of(node))).for_each(NodeRef::remove_from_parent);

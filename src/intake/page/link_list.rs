@@ -3,23 +3,20 @@
 use std::collections::{HashMap, HashSet};
 
 use dom_query::{Document, NodeRef};
-use url::Url;
+use url::{Position, Url};
 
-use super::{base_of, clutter, is_named, text_of, title_of};
+use super::card::{Card, HEADLINE_WORDS, has_words};
+use super::{base_of, clutter, text_of, title_of};
 use crate::intake::links::shown_url;
-use crate::intake::plain::{line, word_count};
+use crate::intake::plain::word_count;
 use crate::intake::{Error, Listing, ListingKind, link_key, outlet, parse_date};
-use crate::model::{Entry, Time};
+use crate::model::Entry;
 
-const HEADINGS: &[&str] = &["h1", "h2", "h3", "h4", "h5", "h6"];
 const FILE_ENDINGS: &[&str] = &["pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "zip", "jpg", "jpeg", "png", "mp4"];
 /// How many ancestors of a link make its pattern, and may be its card.
 const CARD_LEVELS: usize = 4;
-/// A card is small. No more of it is read, so that the work for each link is bounded.
-const CARD_NODES: usize = 80;
-const SHORTEST_LIST: usize = 3;
-/// Labels in menus are shorter.
-const HEADLINE_WORDS: usize = 5;
+const SHORTEST_UNDATED_LIST: usize = 3;
+const SHORTEST_HEADLINE_WORDS: usize = 3;
 
 /// A link that may lead to an article.
 struct Candidate<'a> {
@@ -33,9 +30,17 @@ struct Candidate<'a> {
 struct Story {
     place: usize,
     url: Url,
-    title: String,
-    published: Option<Time>,
-    has_heading: bool,
+    card: Card,
+}
+
+/// What shows that a group of links are articles, and no menu.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    None,
+    /// Some menus have these too.
+    LongTitles,
+    /// Dates, headings, or numbers in the addresses.
+    Marks,
 }
 
 pub fn article_list(page: &Document, url: Option<&Url>) -> Result<Listing, Error> {
@@ -47,38 +52,41 @@ pub fn article_list(page: &Document, url: Option<&Url>) -> Result<Listing, Error
             patterns.entry(pattern(anchor)).or_default().push(Candidate { anchor: *anchor, place, url });
         }
     }
-    let groups: Vec<_> = patterns.into_values().map(stories).collect();
-    let sections: HashSet<_> =
-        groups.iter().filter(|group| is_news(group)).flatten().map(|story| section(&story.url)).collect();
-    // The leading story is often built otherwise than the list, but its address is alike.
-    let is_alike = |story: &Story| {
-        let section = section(&story.url);
-        !section.is_empty()
-            && sections.contains(&section)
-            && (story.has_heading || word_count(&story.title) >= HEADLINE_WORDS)
-    };
-    let mut found = Vec::new();
-    for group in groups {
-        let is_list = is_news(&group);
-        found.extend(group.into_iter().filter(|story| is_list || is_alike(story)));
-    }
-    // Of several links to one article, the one with a heading or the most words names it.
-    found.sort_by_key(|story| (!story.has_heading, usize::MAX - word_count(&story.title), story.place));
-    let mut seen = HashSet::new();
-    found.retain(|story| seen.insert(link_key(&story.url)));
-    found.sort_by_key(|story| story.place);
-    let entry = |Story { url, title, published, .. }| Entry {
+    let entry = |Story { url, card: Card { title, published, .. }, .. }| Entry {
         title,
         url: Some(url),
         published,
         is_teaser: true,
         ..Entry::default()
     };
-    let entries: Vec<_> = found.into_iter().map(entry).collect();
+    let entries: Vec<_> = news(patterns.into_values().map(stories)).into_iter().map(entry).collect();
     if entries.is_empty() {
         return Err(Error::NoArticleList);
     }
     Ok(Listing { kind: ListingKind::NewsPage, title, entries, warning: None })
+}
+
+/// The stories of the groups with the best evidence, each once and in the page's order.
+fn news(groups: impl Iterator<Item = Vec<Story>>) -> Vec<Story> {
+    let groups: Vec<_> = groups.map(|group| (evidence(&group), group)).collect();
+    let best = groups.iter().map(|(evidence, _)| *evidence).fold(Evidence::LongTitles, Evidence::max);
+    let stories =
+        groups.into_iter().flat_map(|(evidence, group)| group.into_iter().map(move |story| (evidence, story)));
+    let (listed, others): (Vec<_>, Vec<_>) = stories.partition(|(evidence, _)| *evidence == best);
+    // The leading story is often built otherwise than the list, but its address is alike.
+    let sections: HashSet<_> =
+        listed.iter().map(|(_, story)| section(&story.url)).filter(|name| !name.is_empty()).collect();
+    let is_alike = |(_, Story { card, url, .. }): &(Evidence, Story)| {
+        (card.has_heading || word_count(&card.title) >= HEADLINE_WORDS) && sections.contains(&section(url))
+    };
+    let mut found: Vec<_> =
+        listed.into_iter().chain(others.into_iter().filter(is_alike)).map(|(_, story)| story).collect();
+    // Of several links to one article, the first names it, unless another has a heading.
+    found.sort_by_key(|story| (!story.card.has_heading, story.place));
+    let mut seen = HashSet::new();
+    found.retain(|story| seen.insert(link_key(&story.url)));
+    found.sort_by_key(|story| story.place);
+    found
 }
 
 /// Another page of the same site.
@@ -122,7 +130,7 @@ fn stories(mut group: Vec<Candidate>) -> Vec<Story> {
     // Of a picture and a headline that lead to one article, the headline stays.
     group.dedup_by(|next, kept| {
         let is_same = next.url == kept.url;
-        if is_same && texts(&kept.anchor).next().is_none() {
+        if is_same && !has_words(&kept.anchor) {
             kept.anchor = next.anchor;
         }
         is_same
@@ -140,55 +148,22 @@ fn stories(mut group: Vec<Candidate>) -> Vec<Story> {
             .take_while(|ancestor| links_under[&ancestor.id] == 1)
             .last()
             .unwrap_or(anchor);
-        let (title, has_heading) = headline(&anchor, &card)?;
-        Some(Story { place, url, title, published: date(&card, &anchor), has_heading })
+        Some(Story { place, url, card: Card::read(&card, &anchor)? })
     };
     group.into_iter().filter_map(story).collect()
 }
 
-fn parts<'a>(card: &'a NodeRef) -> impl Iterator<Item = NodeRef<'a>> {
-    std::iter::once(*card).chain(card.descendants_it()).take(CARD_NODES)
-}
-
-fn texts(card: &NodeRef) -> impl Iterator<Item = String> {
-    parts(card).filter(NodeRef::is_text).map(|text| text_of(&text)).filter(|text| !text.is_empty())
-}
-
-/// The card's heading, unless that leads elsewhere, or else the link's own words. Tells which it was.
-fn headline(anchor: &NodeRef, card: &NodeRef) -> Option<(String, bool)> {
-    let words = |node: &NodeRef| line(&texts(node).filter(|text| !is_date(text)).collect::<Vec<_>>().join(" "));
-    let is_title =
-        |node: &NodeRef| is_named(node, HEADINGS) || node.class().is_some_and(|class| class.contains("title"));
-    let leads_elsewhere =
-        |heading: &NodeRef| parts(heading).any(|part| part.has_name("a") && part.attr("href") != anchor.attr("href"));
-    match parts(card).find(|part| is_title(part) && !words(part).is_empty()) {
-        Some(heading) if leads_elsewhere(&heading) => None,
-        Some(heading) => Some((words(&heading), is_named(&heading, HEADINGS))),
-        None => Some((words(anchor), false)).filter(|(title, _)| word_count(title) > 1),
-    }
-}
-
-fn is_date(text: &str) -> bool {
-    word_count(text) <= HEADLINE_WORDS && text.starts_with(char::is_numeric) && parse_date(text).is_some()
-}
-
-fn date(card: &NodeRef, anchor: &NodeRef) -> Option<Time> {
-    let marked = parts(card).find_map(|part| parse_date(&part.attr("datetime")?));
-    let own: Vec<_> = texts(anchor).collect();
-    let mut beside =
-        texts(card).filter(|text| is_date(text) || (!own.contains(text) && word_count(text) <= 2 * HEADLINE_WORDS));
-    marked.or_else(|| beside.find_map(|text| parse_date(&text)))
-}
-
-/// Whether most of a group look like articles, and not like the labels of a menu.
-fn is_news(group: &[Story]) -> bool {
+fn evidence(group: &[Story]) -> Evidence {
     let most = |test: fn(&Story) -> bool| 2 * group.iter().filter(|story| test(story)).count() > group.len();
-    let titles: HashSet<_> = group.iter().map(|story| &story.title).collect();
-    let is_dated = most(|story| story.published.is_some());
-    let is_numbered = most(|story| story.url[url::Position::BeforePath..].contains(char::is_numeric));
-    let has_headlines = most(|story| word_count(&story.title) >= HEADLINE_WORDS);
-    let has_short_headlines =
-        most(|story| word_count(&story.title) >= 3) && (is_numbered || most(|story| story.has_heading));
-    let shortest = if is_dated { 2 } else { SHORTEST_LIST };
-    titles.len() >= shortest && 2 * titles.len() > group.len() && (is_dated || has_headlines || has_short_headlines)
+    let titles = group.iter().map(|story| &story.card.title).collect::<HashSet<_>>().len();
+    let is_numbered = most(|story| story.url[Position::BeforePath..].contains(char::is_numeric));
+    let is_marked = is_numbered || most(|story| story.card.has_heading);
+    match titles {
+        _ if titles < 2 || 2 * titles <= group.len() => Evidence::None,
+        _ if most(|story| story.card.published.is_some()) => Evidence::Marks,
+        ..SHORTEST_UNDATED_LIST => Evidence::None,
+        _ if is_marked && most(|story| word_count(&story.card.title) >= SHORTEST_HEADLINE_WORDS) => Evidence::Marks,
+        _ if most(|story| word_count(&story.card.title) >= HEADLINE_WORDS) => Evidence::LongTitles,
+        _ => Evidence::None,
+    }
 }

@@ -2,6 +2,7 @@
 
 mod advertised;
 mod article;
+mod card;
 mod clutter;
 mod completion;
 mod lead;

@@ -1,13 +1,14 @@
 //! Cuts a document into tags and text. Each piece of markup is read on its own, so a fault spoils only itself.
 
 use html_escape::decode_html_entities;
+use memchr::{memchr, memmem};
 use quick_xml::Reader;
 
 use super::Tag;
 use crate::intake::Error;
 
-const LITERAL_START: &str = "<![CDATA[";
-const LITERAL_END: &str = "]]>";
+const LITERAL: (&str, &str) = ("<![CDATA[", "]]>");
+const COMMENT: (&str, &str) = ("<!--", "-->");
 /// Finding that a section never closes costs a pass over the rest, so it is done only this often.
 const UNCLOSED_SECTIONS: usize = 16;
 
@@ -41,13 +42,15 @@ impl<'a> Pieces<'a> {
     }
 
     pub fn read(&mut self) -> Result<Option<Piece<'a>>, Error> {
-        let Some(first) = self.rest.chars().next() else { return Ok(None) };
+        let [_, after_first @ ..] = self.rest.as_bytes() else { return Ok(None) };
         // No tag may hold a `<`, so a quote that never closes swallows nothing beyond the next one.
-        let window =
-            &self.rest[..self.rest[first.len_utf8()..].find('<').map_or(self.rest.len(), |at| at + first.len_utf8())];
+        let window = &self.rest[..memchr(b'<', after_first).map_or(self.rest.len(), |at| at + 1)];
         let (piece, length) = match window.as_bytes() {
-            _ if window.starts_with(LITERAL_START) => self.literal(),
-            [b'<', b'!', b'-', b'-', ..] => (Piece::Aside, self.section_length().unwrap_or("<!--".len())),
+            _ if window.starts_with(LITERAL.0) => {
+                let (inside, length) = self.section(LITERAL);
+                (Piece::Literal(inside), length)
+            }
+            _ if window.starts_with(COMMENT.0) => (Piece::Aside, self.section(COMMENT).1),
             [b'<', b'!' | b'?', ..] => declaration(window)?,
             [b'<', ..] => tag(window).unwrap_or((Piece::Text(window), window.len())),
             _ => (Piece::Text(window), window.len()),
@@ -56,34 +59,31 @@ impl<'a> Pieces<'a> {
         Ok(Some(piece))
     }
 
-    fn literal(&mut self) -> (Piece<'a>, usize) {
-        match self.section_length() {
-            Some(length) if self.rest[..length].ends_with(LITERAL_END) => {
-                (Piece::Literal(&self.rest[LITERAL_START.len()..length - LITERAL_END.len()]), length)
-            }
-            length => (Piece::Aside, length.unwrap_or(LITERAL_START.len())),
-        }
-    }
-
-    /// The length of the comment or CDATA section that comes next, if it closes.
-    fn section_length(&mut self) -> Option<usize> {
+    /// The inside of the comment or CDATA section that comes next, and its whole length.
+    ///
+    /// Of one that never closes, only the opening is taken, so that what follows is still read.
+    fn section(&mut self, (start, end): (&str, &str)) -> (&'a str, usize) {
         if self.unclosed_sections == UNCLOSED_SECTIONS {
-            return Some(self.rest.len());
+            return ("", self.rest.len());
         }
-        let length = markup_length(self.rest).filter(|length| !runs_into_next_item(&self.rest[..*length]));
-        self.unclosed_sections += usize::from(length.is_none());
-        length
+        let rest = &self.rest[start.len()..];
+        let inside = memmem::find(rest.as_bytes(), end.as_bytes()).map(|length| &rest[..length]);
+        if let Some(inside) = inside.filter(|inside| start != LITERAL.0 || !runs_into_next_item(inside)) {
+            return (inside, start.len() + inside.len() + end.len());
+        }
+        self.unclosed_sections += 1;
+        ("", start.len())
     }
 }
 
 /// A description that was cut to length loses its `]]>`, and seems to end with the next item's.
-fn runs_into_next_item(section: &str) -> bool {
-    let Some(inside) = section.strip_prefix(LITERAL_START) else { return false };
-    inside.contains(LITERAL_START) && (inside.contains("</item>") || inside.contains("</entry>"))
+fn runs_into_next_item(literal: &str) -> bool {
+    literal.contains(LITERAL.0) && (literal.contains("</item>") || literal.contains("</entry>"))
 }
 
-fn markup_length(text: &str) -> Option<usize> {
-    let mut reader = Reader::from_str(text);
+/// `None` if the tag is not well formed.
+fn tag_length(window: &str) -> Option<usize> {
+    let mut reader = Reader::from_str(window);
     reader.config_mut().allow_unmatched_ends = true;
     reader.read_event().ok()?;
     usize::try_from(reader.buffer_position()).ok()
@@ -103,7 +103,7 @@ fn declaration(window: &str) -> Result<(Piece<'_>, usize), Error> {
 fn tag(window: &str) -> Option<(Piece<'_>, usize)> {
     let is_closing = window.starts_with("</");
     window[1 + usize::from(is_closing)..].chars().next().filter(|first| first.is_alphabetic())?;
-    let length = markup_length(window)
+    let length = tag_length(window)
         .or_else(|| window.find('>').map(|at| at + 1))
         .or_else(|| window.contains('=').then_some(window.len()))?;
     let tag = Tag::new(&window[..length]);

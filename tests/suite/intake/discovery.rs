@@ -29,6 +29,12 @@ fn the_articles_are_found_in_every_common_layout() {
         (format!("<ul>{}</ul>", cards("<li><a href='/news/{n}'>{title}</a></li>")), false),
         (cards("<p>0{n}.09.2026 <a href='/news/{n}#top'>{title}</a><br>More on it here.</p>"), true),
         (format!("<table>{}</table>", cards("<tr><td>{n} сентября 2026<td><a href='/news/{n}'>{title}</a>")), true),
+        (
+            cards(
+                "<div><b class='title'><a href='/clubs'>Clubs</a></b><h3><a href='/news/{n}'><i>10:0{n}</i> {title}</a></h3></div>",
+            ),
+            false,
+        ),
         (cards("<div><h3>{title}</h3><p>How it went.</p><a href='/news/{n}'>Read more</a></div>"), false),
         (
             cards(
@@ -59,6 +65,15 @@ fn a_leading_story_that_is_built_otherwise_is_found_too() {
     let list = cards("<li><a href='/news/{n}'>{title}</a></li>");
     let page = news_page(&format!("<section><h1><a href='/news/9'>Head retires</a></h1></section><ul>{list}</ul>"));
     assert_eq!(read_listing(served(&page), None).unwrap().entries[0].title, "Head retires");
+}
+
+#[test]
+fn long_labels_count_as_headlines_only_when_nothing_better_does() {
+    let labels = MENU.replace("top-menu", "side");
+    let titles =
+        |main: &str| read_listing(served(&news_page(main)), None).unwrap().entries.into_iter().map(|entry| entry.title);
+    assert_eq!(titles(&labels).count(), 3);
+    assert!(titles(&(labels + &cards("<p><a href='/news/{n}'>{title}</a></p>"))).eq(HEADLINES));
 }
 
 #[test]

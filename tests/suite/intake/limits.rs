@@ -44,6 +44,14 @@ fn pages_and_lists_have_limits_too() {
 }
 
 #[test]
+fn what_would_be_copied_for_every_item_is_kept_short() {
+    let long = "a".repeat(100_000);
+    let feed = format!("<rss xml:base='/{long}/'><item><title>{long}</title><link>1</link></item></rss>");
+    let entry = read_listing(served(&feed), None).unwrap().entries.remove(0);
+    assert_eq!((entry.title.chars().count(), entry.url.unwrap().path()), (1001, "/town/1"));
+}
+
+#[test]
 fn what_real_feeds_do_is_within_the_limits() {
     let feed = format!(
         r#"<!DOCTYPE rss [<!ENTITY nbsp "&#160;"><!ENTITY % latin PUBLIC "a" "b">]>
