@@ -48,8 +48,8 @@ pub fn read_texts(served: Served, name: &str) -> Result<Vec<Text>, Error> {
             Err(Error::Empty) if is_lines => return Ok(Vec::new()),
             decoded => decoded?,
         };
-        let is_json = decoded.text.trim_start().starts_with('{');
-        let is_markup = !is_json && html::is_html(&decoded.text);
+        let is_markup = html::is_html(&decoded.text) && !decoded.text.trim_start().starts_with('{');
+        let is_json = !is_markup && looks_like_json(&decoded.text);
         let feed = (!is_lines && (is_json || is_markup)).then(|| feed::read(&decoded.text, served.url));
         let entry = match feed {
             Some(Ok(feed)) => {
@@ -65,8 +65,15 @@ pub fn read_texts(served: Served, name: &str) -> Result<Vec<Text>, Error> {
     })
 }
 
+/// Also JSON in a list or under a stray line, which must be refused and not summarised as prose.
+fn looks_like_json(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(2);
+    lines.any(|line| line.trim_start_matches('[').starts_with('{'))
+}
+
 fn read_lines(text: &str, name: &str) -> Result<Vec<Text>, Error> {
-    let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim_start().is_empty()).collect();
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines: Vec<_> = (1..).zip(lines).filter(|(_, line)| !line.trim_start().is_empty()).collect();
     // Collected first, so that the fault reported is the first in the file.
     let texts: Vec<_> = lines.into_par_iter().map(|(number, line)| read_line(line, number, name)).collect();
     texts.into_iter().collect()
@@ -79,7 +86,7 @@ fn read_line(line: &str, number: usize, name: &str) -> Result<Text, Error> {
     }
     let label = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let entry = Entry {
-        title: plain::line(&line.title.unwrap_or_default()),
+        title: plain::title(&line.title.unwrap_or_default()),
         url: line.url.and_then(|url| web_url(&url, None)),
         published: line.published.as_deref().and_then(parse_date),
         body: Body::from_lines(&line.text.unwrap_or_default()),
