@@ -58,3 +58,7 @@ help-summarize-method = The library’s method, or the published one
 help-summarize-explain = Also give the weight of every sentence and keyword
 summarize-keywords = Keywords: { $keywords }.
 help-map = Make one mind map of texts
+help-map-out = Save the map as a picture, in your colours
+map-not-svg = The picture’s name must end in .svg.
+map-saved = The map is saved as { $file }.
+map-unwritable = The map cannot be saved as { $file }: { $cause }

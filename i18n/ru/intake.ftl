@@ -58,3 +58,7 @@ help-summarize-method = Метод библиотеки или опублико�
 help-summarize-explain = Показать также вес каждого предложения и ключевого слова
 summarize-keywords = Ключевые слова: { $keywords }.
 help-map = Составить одну карту мыслей по текстам
+help-map-out = Сохранить карту как рисунок в ваших цветах
+map-not-svg = Имя рисунка должно оканчиваться на .svg.
+map-saved = Карта сохранена в { $file }.
+map-unwritable = Не удаётся сохранить карту в { $file }: { $cause }

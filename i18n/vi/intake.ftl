@@ -58,3 +58,7 @@ help-summarize-method = Phương pháp của thư viện hoặc phương pháp �
 help-summarize-explain = Cho biết cả trọng số của từng câu và từ khóa
 summarize-keywords = Từ khóa: { $keywords }.
 help-map = Tạo một sơ đồ tư duy từ các văn bản
+help-map-out = Lưu sơ đồ thành hình, theo màu của bạn
+map-not-svg = Tên hình phải kết thúc bằng .svg.
+map-saved = Đã lưu sơ đồ vào { $file }.
+map-unwritable = Không lưu được sơ đồ vào { $file }: { $cause }

@@ -48,6 +48,7 @@ fn a_bad_input_is_named_with_its_cause() {
     for (name, contents, cause) in [
         ("a.jsonl", &b"{\"text\": \"a\"}\n\n{\"text\": "[..], "line 3"),
         ("b.jsonl", b"{\"body\": \"a\"}", "missing field `text`"),
+        ("list.json", b"[\n  {\"text\": \"a\"}\n]", "JSON in line 1"),
         ("c.txt", b"Caf\xe9 opens", "UTF-8"),
         ("d.docx", b"PK\x03\x04\0\0", "not text"),
         ("e.txt", b"\r\n", "empty"),
@@ -81,6 +82,10 @@ fn a_map_is_an_outline_a_record_or_a_picture() {
     let map = &program.json(&["map", &file])[0];
     let (centre, branch) = (map["centre"].as_str().unwrap(), map["branches"][0]["keyword"].as_str().unwrap());
     assert!(program.run(&["map", &file]).0.starts_with(&format!("{centre}\n  {branch}\n")));
+    program.run(&["map", &file, "--out", program.file("map.svg").to_str().unwrap()]);
+    assert!(fs::read_to_string(program.file("map.svg")).unwrap().contains(&format!(">{branch}<")));
+    assert_eq!(program.command(&["map", &file, "--out", &file]).output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(file).unwrap(), TEXT);
 }
 
 #[test]
