@@ -9,9 +9,9 @@ const START_PATIENCE: Duration = Duration::from_secs(15);
 const REPLY_PATIENCE: Duration = Duration::from_secs(5);
 const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// The service can answer while its engine is stuck, so an utterance also has a time to be done in:
-/// this much to wait behind other programs' speech, and more for each character than the slowest voice needs.
+/// this much to wait behind other programs' speech, and more for each character than a voice needs at its normal rate.
 const TURN_PATIENCE: Duration = Duration::from_secs(20);
-const CHARACTER_PATIENCE: Duration = Duration::from_millis(500);
+const CHARACTER_PATIENCE: Duration = Duration::from_millis(250);
 
 /// What to do when a deadline passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,8 +45,9 @@ impl Watchdog {
         }
         self.replies_owed += 1;
         match request {
-            Request::Speak { ticket, text, .. } => {
-                let patience = TURN_PATIENCE + CHARACTER_PATIENCE.mul_f64(text.chars().count() as f64);
+            Request::Speak { ticket, text, prosody, .. } => {
+                let length = text.chars().count() as f64 * 100.0 / f64::from(prosody.rate);
+                let patience = TURN_PATIENCE + CHARACTER_PATIENCE.mul_f64(length);
                 self.utterance = Some((*ticket, now + patience));
             }
             Request::Stop => self.utterance = None,

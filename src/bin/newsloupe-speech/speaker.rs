@@ -45,7 +45,7 @@ pub fn run(events: &Sender<Event>, inbox: &Receiver<Event>, reply: fn(&Reply)) -
     // Closing a broken connection can hang, and the process is about to end anyway.
     let mut speaker = ManuallyDrop::new(Speaker { synthesizer, current: None });
     follow_progress(&speaker.synthesizer.tts, events).or(Err(SpeechError::NoService))?;
-    reply(&Reply::Installed(speaker.synthesizer.voices()));
+    reply(&Reply::Installed(speaker.synthesizer.voices().ok_or(SpeechError::Frozen)?));
     for event in inbox {
         match event {
             Event::Request(request) => {

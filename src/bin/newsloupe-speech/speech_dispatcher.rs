@@ -35,14 +35,15 @@ impl Synthesizer {
 
     /// [`Tts::voices`] takes seconds to split the service's answer, whose lines are `249-name, locale, variant`.
     /// Leaves out espeak's hundred variants of each voice, which are named like `Russian+Adam`.
-    pub fn voices(&self) -> Vec<InstalledVoice> {
+    /// `None` when the engine has crashed.
+    pub fn voices(&self) -> Option<Vec<InstalledVoice>> {
         let voice = |line: &str| {
             let mut fields = line.strip_prefix("249-")?.split('\t');
             let name = fields.next().filter(|name| !name.contains('+') && *name != NO_ENGINE)?;
             Some(InstalledVoice { name: name.to_owned(), locale: fields.next()?.to_owned() })
         };
-        let answer = self.control.send_data("LIST SYNTHESIS_VOICES\r\n", true).unwrap_or_default();
-        answer.lines().filter_map(voice).collect()
+        let answer = self.control.send_data("LIST SYNTHESIS_VOICES\r\n", true)?;
+        answer.starts_with("249").then(|| answer.lines().filter_map(voice).collect())
     }
 
     pub fn set_voice(&mut self, voice: &InstalledVoice) -> Result<(), tts::Error> {

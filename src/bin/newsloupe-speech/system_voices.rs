@@ -14,8 +14,8 @@ impl Synthesizer {
         Ok(Self { voices: tts.voices()?, tts })
     }
 
-    pub fn voices(&self) -> Vec<InstalledVoice> {
-        self.voices.iter().map(installed).collect()
+    pub fn voices(&self) -> Option<Vec<InstalledVoice>> {
+        Some(self.tts.voices().ok()?.iter().map(installed).collect())
     }
 
     pub fn set_voice(&mut self, wanted: &InstalledVoice) -> Result<(), tts::Error> {
