@@ -1,1 +1,10 @@
-//! A private desktop with speech and a screen reader.
+//! The real window on a private desktop: by ear, with Orca and with a magnifier.
+
+#![cfg(target_os = "linux")]
+
+mod by_ear;
+pub mod harness;
+mod magnifier;
+pub mod news;
+mod screen_reader;
+mod speech_failures;

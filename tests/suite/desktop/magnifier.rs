@@ -1,0 +1,62 @@
+//! What a magnifier is told about the focus, beside what the screen shows.
+
+use super::harness::{Accessibility, Bounds, Picture, Screen, Session, wait_until};
+use super::news::{self, BRIDGE, OTTERS};
+
+const TEXT: [u8; 3] = [0xF5, 0xF5, 0xF0];
+const ACCENT: [u8; 3] = [0xFF, 0xD8, 0x4D];
+
+/// Whether `bounds` hold all that is written inside the focus frame, with less than a letter's size to spare.
+fn fit_the_focus(bounds: Bounds, picture: &Picture, text_size: i32) -> Option<bool> {
+    let margin = Bounds { right: picture.bounds_of(TEXT, Bounds::SCREEN)?.left / 2, ..Bounds::SCREEN };
+    let bar = picture.bounds_of(ACCENT, margin)?;
+    let words = picture.bounds_of(TEXT, Bounds { top: bar.top, bottom: bar.bottom, ..Bounds::SCREEN })?;
+    let around = Bounds { left: words.left - text_size, right: words.right + text_size, ..bar };
+    Some(bounds.contains(words) && around.contains(bounds) && Bounds::SCREEN.contains(bounds))
+}
+
+#[test]
+fn the_bounds_of_each_focus_event_are_those_of_the_framed_words() {
+    let Some(session) = Session::start() else { return };
+    let screen = Screen::start(&session);
+    let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
+    session.run(&["settings", "theme", "night"]);
+    session.run(&["settings", "text-size", "96"]);
+    let accessibility = Accessibility::listen(&session);
+    accessibility.switch("IsEnabled", true);
+    let _window = screen.open(&[]);
+
+    accessibility.focus_on(BRIDGE.headline);
+    for (key, name) in [
+        ("Down", OTTERS.headline),
+        ("Return", OTTERS.headline),
+        ("Down", OTTERS.sentences[0]),
+        ("Down", OTTERS.sentences[1]),
+        ("Escape", OTTERS.headline),
+    ] {
+        screen.press(key);
+        let focus = accessibility.focus_on(name);
+        wait_until(&format!("the screen shows {focus:?}"), || {
+            fit_the_focus(focus.bounds, &screen.picture(), 96) == Some(true)
+        });
+    }
+}
+
+#[test]
+fn the_tree_appears_when_accessibility_is_switched_on_later() {
+    let Some(session) = Session::start() else { return };
+    let screen = Screen::start(&session);
+    let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
+    session.run(&["settings", "theme", "night"]);
+    let accessibility = Accessibility::listen(&session);
+    accessibility.switch("IsEnabled", false);
+    let _window = screen.open(&[]);
+    wait_until("the window is drawn", || screen.picture().bounds_of(ACCENT, Bounds::SCREEN).is_some());
+    assert_eq!(accessibility.applications(), 0);
+
+    accessibility.switch("IsEnabled", true);
+    accessibility.focus_on(BRIDGE.headline);
+    screen.press("Down");
+    accessibility.focus_on(OTTERS.headline);
+    assert_eq!(accessibility.applications(), 1);
+}

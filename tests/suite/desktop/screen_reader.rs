@@ -1,0 +1,58 @@
+//! The window as Orca speaks it.
+
+use super::harness::{Accessibility, Process, Screen, Session, SpeechService};
+use super::news::{self, BRIDGE, OTTERS};
+
+fn start_orca(session: &Session, speech: &mut SpeechService) -> Process {
+    Accessibility::listen(session).switch("IsEnabled", true);
+    let orca = session.serve("orca", &["--disable", "braille"]);
+    speech.hear("Screen reader on");
+    orca
+}
+
+#[test]
+fn orca_says_each_headline_the_summary_and_an_error_while_our_voice_on_auto_is_silent() {
+    let Some(session) = Session::start() else { return };
+    let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
+    let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
+    session.run(&["settings", "speech", "auto"]);
+    let _orca = start_orca(&session, &mut speech);
+    let _window = screen.open(&[]);
+
+    speech.hear(BRIDGE.headline);
+    for (key, answer) in [
+        ("Down", OTTERS.headline),
+        ("Return", OTTERS.headline),
+        ("Down", OTTERS.sentences[0]),
+        ("Down", OTTERS.sentences[1]),
+        ("ctrl+n", "Address of a site or a feed"),
+        ("Return", "The field is empty"),
+    ] {
+        screen.press(key);
+        speech.hear(answer);
+    }
+    assert!(speech.transcript().iter().all(|spoken| !spoken.is_ours));
+}
+
+#[test]
+fn orca_does_not_repeat_what_our_voice_reads_aloud() {
+    let Some(session) = Session::start() else { return };
+    let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
+    let _server = news::subscribe(&session, &[BRIDGE]);
+    let _orca = start_orca(&session, &mut speech);
+    let _window = screen.open(&[]);
+
+    speech.hear(BRIDGE.headline);
+    screen.press("Return");
+    speech.hear(BRIDGE.headline);
+    screen.press("F8");
+    assert!(speech.hear_out(BRIDGE.sentences[1]).is_ours);
+    // Orca works through its events in order, so it has said all the rest when it gets to this one.
+    screen.press("ctrl+n");
+    speech.hear("Address of a site or a feed");
+
+    let is_repeat = |text: &str| BRIDGE.sentences.iter().any(|sentence| text.contains(sentence));
+    let repeats: Vec<_> =
+        speech.transcript().iter().filter(|spoken| !spoken.is_ours && is_repeat(&spoken.text)).collect();
+    assert!(repeats.is_empty(), "{repeats:#?}");
+}
