@@ -1,12 +1,10 @@
 //! Which stories a list holds, and in what order.
 
-use std::cmp::Reverse;
-
 use foldhash::HashSet;
 
 use super::{Engine, Result, search, trends};
 use crate::model::{StoryFilter, StoryId, StoryOrder};
-use crate::store::{StoryRow, Tables, Watch};
+use crate::store::{Tables, Watch};
 
 impl Engine {
     /// Those of favourite feeds first, and then in the preferred order.
@@ -14,13 +12,12 @@ impl Engine {
         if filter.keyword.is_some() {
             self.count_keywords()?;
         }
-        let (mut rows, favourites) =
-            self.read(|tables| Ok((filtered(tables, filter)?, tables.favourite_stories()?)))?;
-        if self.preferences.order == StoryOrder::Time {
-            rows.sort_by_key(|row| Reverse(row.time));
-        }
-        rows.sort_by_key(|row| !favourites.contains(&row.id));
-        Ok(rows.into_iter().map(|row| row.id).collect())
+        self.read(|tables| {
+            let (mut ids, favourites) =
+                (filtered(tables, filter, self.preferences.order)?, tables.favourite_stories()?);
+            ids.sort_by_key(|id| !favourites.contains(id));
+            Ok(ids)
+        })
     }
 
     pub fn muted_words(&self) -> Result<Vec<String>> {
@@ -32,10 +29,12 @@ impl Engine {
     }
 }
 
-/// The most covered first. Saved stories are listed whether read or not, and are never muted.
-pub(super) fn filtered(tables: &Tables, filter: &StoryFilter) -> Result<Vec<StoryRow>> {
-    let mut rows = tables.story_rows(filter.include_read || filter.only_saved, filter.only_saved)?;
-    let mut keep_only = |stories: HashSet<StoryId>| rows.retain(|row| stories.contains(&row.id));
+/// Saved stories are listed whether read or not, and are never muted.
+pub(super) fn filtered(tables: &Tables, filter: &StoryFilter, order: StoryOrder) -> Result<Vec<StoryId>> {
+    let mut ids = tables.story_ids(filter.include_read || filter.only_saved, order)?;
+    let (muted, saved) = (muted_stories(tables)?, tables.saved_stories()?);
+    ids.retain(|id| saved.contains(id) || !(filter.only_saved || muted.contains(id)));
+    let mut keep_only = |stories: HashSet<StoryId>| ids.retain(|id| stories.contains(id));
     if let Some(section) = &filter.section {
         keep_only(tables.stories_in_section(section)?);
     }
@@ -45,9 +44,7 @@ pub(super) fn filtered(tables: &Tables, filter: &StoryFilter) -> Result<Vec<Stor
     if let Some(keyword) = &filter.keyword {
         keep_only(tables.stories_of(&trends::articles_about(tables, std::slice::from_ref(keyword))?)?);
     }
-    let muted = muted_stories(tables)?;
-    rows.retain(|row| row.is_saved || !muted.contains(&row.id));
-    Ok(rows)
+    Ok(ids)
 }
 
 /// A word mutes a story from a headline or as a keyword. A mention in passing hides nothing.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::telling::Telling;
 use super::{Engine, Result, list};
 use crate::analysis::mind_map::{self, Topic};
-use crate::model::{MindMap, Quote, StoryFilter, StoryId, Time};
+use crate::model::{MindMap, Quote, StoryFilter, StoryId, StoryOrder, Time};
 
 /// A map has room for no more than the keywords of the day's main stories.
 const STORIES_OF_A_DAY: usize = 40;
@@ -39,8 +39,10 @@ impl Engine {
         self.read(|tables| match subject {
             MapSubject::Story(id) => Ok(vec![Telling::load(tables, id)?]),
             MapSubject::Day(now) => {
-                let rows = list::filtered(tables, &StoryFilter { include_read: true, ..StoryFilter::default() })?;
-                let today = rows.iter().filter(|row| now - row.time <= TimeDelta::days(1)).map(|row| row.id);
+                let all = StoryFilter { include_read: true, ..StoryFilter::default() };
+                let fresh = tables.stories_since(now - TimeDelta::days(1))?;
+                let today =
+                    list::filtered(tables, &all, StoryOrder::Coverage)?.into_iter().filter(|id| fresh.contains(id));
                 Telling::load_all(tables, &today.take(STORIES_OF_A_DAY).collect::<Vec<_>>())
             }
         })

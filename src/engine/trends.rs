@@ -11,8 +11,8 @@ use crate::analysis::keywords;
 use crate::model::{ArticleId, Period, Time, Trend};
 use crate::store::{KeywordId, StoredText, Tables, Task, Watch};
 
-const DAY: TimeDelta = TimeDelta::days(1);
-const WEEK: TimeDelta = TimeDelta::days(7);
+const DAY: i64 = TimeDelta::days(1).num_seconds();
+const WEEK: i64 = 7 * DAY;
 /// A keyword is rising when its share of a day's articles is this many times its share of the week before…
 const RISING_FACTOR: u64 = 2;
 /// …and it is in at least this many.
@@ -31,7 +31,7 @@ pub struct KeywordCounts {
 
 /// The articles of a span of time, by keyword.
 struct Count {
-    span: Range<Time>,
+    span: Range<i64>,
     articles: u32,
     by_keyword: Vec<u32>,
 }
@@ -54,7 +54,7 @@ impl Engine {
         let mut counts = [span, last_day.start - WEEK..last_day.start, last_day].map(Count::new);
         self.read(|tables| {
             tables.scan_topics(section, |topics| {
-                let covering = counts.iter_mut().filter(|count| count.span.contains(&topics.time));
+                let covering = counts.iter_mut().filter(|count| count.span.contains(&topics.seconds));
                 covering.for_each(|count| count.add(topics.keywords()));
             })?;
             let [asked, week_before, last_day] = &counts;
@@ -76,7 +76,8 @@ impl Engine {
             tables.scan_topics(None, |topics| {
                 if topics.keywords().any(|keyword| keyword == id) {
                     articles.push(topics.article);
-                    *days.entry(topics.time.date_naive()).or_default() += 1;
+                    let time = Time::from_timestamp(topics.seconds, 0).unwrap_or_default();
+                    *days.entry(time.date_naive()).or_default() += 1;
                 }
             })?;
             let Some(keyword) = tables.keyword_phrase(id)?.filter(|_| !articles.is_empty()) else { return Ok(None) };
@@ -101,23 +102,22 @@ fn ids_of(tables: &Tables, phrases: &[String]) -> Result<Vec<KeywordId>> {
     phrases.iter().map(|phrase| Ok(tables.keyword_id(&keywords::key(phrase))?)).filter_map(Result::transpose).collect()
 }
 
-/// The period, and its last day.
-fn spans_of(period: Period, now: Time) -> (Range<Time>, Range<Time>) {
-    let since = |start| start..Time::MAX_UTC;
+/// The period and its last day, in seconds since 1970.
+fn spans_of(period: Period, now: Time) -> (Range<i64>, Range<i64>) {
+    let last = |seconds: i64| now.timestamp() - seconds..i64::MAX;
     match period {
         Period::Day(day) => {
-            // A week is taken from the start and a day added, so the calendar's own ends are kept clear of.
-            let start = day.and_time(NaiveTime::MIN).and_utc().clamp(Time::MIN_UTC + WEEK, Time::MAX_UTC - DAY);
+            let start = day.and_time(NaiveTime::MIN).and_utc().timestamp();
             (start..start + DAY, start..start + DAY)
         }
-        Period::LastDay => (since(now - DAY), since(now - DAY)),
-        Period::LastWeek => (since(now - WEEK), since(now - DAY)),
-        Period::Ever => (since(Time::MIN_UTC), since(now - DAY)),
+        Period::LastDay => (last(DAY), last(DAY)),
+        Period::LastWeek => (last(WEEK), last(DAY)),
+        Period::Ever => (i64::MIN..i64::MAX, last(DAY)),
     }
 }
 
 impl Count {
-    fn new(span: Range<Time>) -> Self {
+    fn new(span: Range<i64>) -> Self {
         Self { span, articles: 0, by_keyword: Vec::new() }
     }
 

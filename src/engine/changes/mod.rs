@@ -78,9 +78,11 @@ impl Engine {
             Change::Save(stories) => marks::save(tables, &stories, true),
             Change::Unsave(stories) => marks::save(tables, &stories, false),
             Change::MarkAllRead { filter, only_older_than_a_day } => {
-                let mut rows = list::filtered(tables, &filter)?;
-                rows.retain(|row| !row.is_read && (!only_older_than_a_day || now - row.time > TimeDelta::days(1)));
-                let stories: Vec<_> = rows.iter().map(|row| row.id).collect();
+                let mut stories = list::filtered(tables, &filter, self.preferences.order)?;
+                if only_older_than_a_day {
+                    let fresh = tables.stories_since(now - TimeDelta::days(1))?;
+                    stories.retain(|id| !fresh.contains(id));
+                }
                 marks::read(tables, &tables.articles_in(&stories)?, true)
             }
             Change::Split(article) => marks::split(tables, article),

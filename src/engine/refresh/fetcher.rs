@@ -1,6 +1,5 @@
 //! Fetches and parses on other threads, and hands over the results through one queue.
 
-use std::iter::{from_fn, once};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
@@ -13,11 +12,12 @@ use super::state::{Cause, FetchState};
 use crate::engine::feeds::Subscription;
 use crate::intake;
 use crate::model::{Entry, Time};
-use crate::net::{Client, Fault, Reach, Request, Response};
+use crate::net::{Arrivals, Client, Fault, Reach, Request, Response};
 use crate::store::WantedPage;
 
-/// Parsed results wait in memory, so only so many are made before they are taken.
-const QUEUE_LENGTH: usize = 64;
+/// Responses are parsed together until they are this large. With the queue's length, it bounds what waits in memory.
+const BATCH_BYTES: usize = 1 << 20;
+const QUEUE_LENGTH: usize = 16;
 
 pub(super) enum Arrival {
     Feed(Box<Subscription>, Result<Box<Answer>, Cause>),
@@ -35,8 +35,8 @@ pub(super) struct Answer {
 
 pub(super) struct Fetcher {
     client: Client,
-    sender: SyncSender<Arrival>,
-    arrivals: Receiver<Arrival>,
+    sender: SyncSender<Vec<Arrival>>,
+    arrivals: Receiver<Vec<Arrival>>,
 }
 
 impl Fetcher {
@@ -63,7 +63,7 @@ impl Fetcher {
     /// All that is waiting, or else the first thing to arrive within `patience`.
     pub fn take(&self, patience: Duration) -> Vec<Arrival> {
         let first = self.arrivals.recv_timeout(patience).ok();
-        first.into_iter().chain(self.arrivals.try_iter().take(QUEUE_LENGTH)).collect()
+        first.into_iter().chain(self.arrivals.try_iter().take(QUEUE_LENGTH)).flatten().collect()
     }
 
     /// The thread ends by itself, also when the refresh has failed and nobody listens.
@@ -79,16 +79,25 @@ impl Fetcher {
         let requests: Vec<_> = keys.iter().map(request).collect();
         let (mut responses, sender) = (self.client.fetch_all(keys.into_iter().zip(requests)), self.sender.clone());
         thread::spawn(move || {
-            while let Some(first) = responses.next() {
-                let ready: Vec<_> = once(first).chain(from_fn(|| responses.ready())).take(QUEUE_LENGTH).collect();
+            while let Some(batch) = next_batch(&mut responses) {
                 // Sending may block, which a worker of the shared pool must never do.
-                let arrivals: Vec<_> = ready.into_par_iter().map(|(key, response)| read(key, response)).collect();
-                if arrivals.into_iter().any(|arrival| sender.send(arrival).is_err()) {
+                if sender.send(batch.into_par_iter().map(|(key, response)| read(key, response)).collect()).is_err() {
                     break;
                 }
             }
         });
     }
+}
+
+/// Waits for one response, and adds those that are there already.
+fn next_batch<Key>(responses: &mut Arrivals<Key>) -> Option<Vec<(Key, Result<Response, Fault>)>> {
+    let (mut batch, mut bytes, mut next) = (Vec::new(), 0, Some(responses.next()?));
+    while let Some((key, response)) = next {
+        bytes += response.as_ref().map_or(0, |response| response.bytes.len());
+        batch.push((key, response));
+        next = if bytes < BATCH_BYTES { responses.ready() } else { None };
+    }
+    Some(batch)
 }
 
 fn read_feed(before: &FetchState, response: Response, now: Time) -> Result<Answer, Cause> {

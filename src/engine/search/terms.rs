@@ -118,9 +118,11 @@ fn forms_of(tables: &Tables, token: &str) -> Result<Vec<String>> {
     let stem = |word| start_of(word, letters(word).saturating_sub(UNSTEADY_LETTERS).max(SHORTEST_STEM));
     let stems = if token.starts_with(stem(&key)) { vec![stem(&key)] } else { vec![stem(&key), stem(bare(token))] };
     let longest = letters(token).max(letters(&key) + LONGEST_ENDING);
+    // The first test spares an English or Vietnamese search the loading of the Russian dictionary.
+    let is_form = |other: &str| other.is_ascii() == token.is_ascii() && search_key(spelled(other)) == key;
     let mut forms = Vec::new();
     for stem in stems {
-        forms.extend(tables.vocabulary(letters(stem)..=longest, stem, |other| search_key(spelled(other)) == key)?);
+        forms.extend(tables.vocabulary(letters(stem)..=longest, stem, is_form)?);
     }
     Ok(forms)
 }

@@ -115,7 +115,8 @@ CREATE TABLE stories (
     is_read INTEGER NOT NULL DEFAULT 0,
     is_saved INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-CREATE INDEX stories_by_coverage ON stories (coverage, id, time, is_read, is_saved);
+CREATE INDEX stories_by_coverage ON stories (coverage, id, is_read);
+CREATE INDEX stories_by_time ON stories (time, coverage, id, is_read);
 
 CREATE TABLE profiles (article INTEGER PRIMARY KEY, profile BLOB NOT NULL) STRICT;
 
@@ -133,6 +134,8 @@ CREATE VIRTUAL TABLE passages USING fts5 (
 -- A refresh then writes one segment, and not dozens to be merged.
 INSERT INTO search (search, rank) VALUES ('hashsize', 16000000);
 INSERT INTO passages (passages, rank) VALUES ('hashsize', 16000000);
+-- A text is looked up by hundreds of keys, and each is sought in every segment.
+INSERT INTO passages (passages, rank) VALUES ('automerge', 2);
 
 -- The words of `search`, which can list them only by reading all of itself.
 CREATE TABLE vocabulary (letters INTEGER NOT NULL, token TEXT NOT NULL, PRIMARY KEY (letters, token)) STRICT, WITHOUT ROWID;

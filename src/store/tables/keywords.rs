@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::Tables;
-use super::values::{Seconds, time};
+use super::values::Seconds;
 use crate::model::{ArticleId, Time};
 use crate::store::Result;
 
@@ -13,14 +13,15 @@ pub type KeywordId = u32;
 /// One article's keywords.
 pub struct Topics<'a> {
     pub article: ArticleId,
-    pub time: Time,
+    /// Its time since 1970. Making dates of them all would take a fifth of a count.
+    pub seconds: i64,
     ids: &'a [[u8; 4]],
 }
 
 impl<'a> Topics<'a> {
     pub(super) fn read(row: &'a Row) -> rusqlite::Result<Self> {
         let ids = row.get_ref(2)?.as_blob().unwrap_or_default().as_chunks().0;
-        Ok(Self { article: row.get(0)?, time: time(row, 1)?, ids })
+        Ok(Self { article: row.get(0)?, seconds: row.get(1)?, ids })
     }
 
     pub fn keywords(&self) -> impl Iterator<Item = KeywordId> {

@@ -1,10 +1,11 @@
 //! A row for each story, derived from its articles so that a list needs to read none of them.
 
+use foldhash::HashSet;
 use rusqlite::params;
 
 use super::Tables;
 use super::values::{Seconds, list, time};
-use crate::model::{StoryId, Time};
+use crate::model::{StoryId, StoryOrder, Time};
 use crate::store::Result;
 
 /// What a story's articles add up to.
@@ -20,19 +21,13 @@ pub struct Tally {
     pub is_saved: bool,
 }
 
-/// What a list filters and orders by.
+/// Where a story stands.
 #[derive(Clone, Copy, Debug)]
 pub struct StoryRow {
     pub id: StoryId,
     pub time: Time,
     pub is_read: bool,
     pub is_saved: bool,
-}
-
-impl StoryRow {
-    fn read(row: &rusqlite::Row) -> rusqlite::Result<Self> {
-        Ok(Self { id: row.get(0)?, time: time(row, 1)?, is_read: row.get(2)?, is_saved: row.get(3)? })
-    }
 }
 
 impl Tables<'_> {
@@ -70,13 +65,24 @@ impl Tables<'_> {
     }
 
     pub fn story_row(&self, id: StoryId) -> Result<Option<StoryRow>> {
-        self.row("SELECT id, time, is_read, is_saved FROM stories WHERE id = ?", [id], StoryRow::read)
+        self.row("SELECT time, is_read, is_saved FROM stories WHERE id = ?", [id], |row| {
+            Ok(StoryRow { id, time: time(row, 0)?, is_read: row.get(1)?, is_saved: row.get(2)? })
+        })
     }
 
-    /// The most covered first.
-    pub fn story_rows(&self, include_read: bool, only_saved: bool) -> Result<Vec<StoryRow>> {
-        let sql = "SELECT id, time, is_read, is_saved FROM stories WHERE is_read <= ? AND is_saved >= ?
-                   ORDER BY coverage DESC, id DESC";
-        self.rows(sql, [include_read, only_saved], StoryRow::read)
+    pub fn story_ids(&self, include_read: bool, order: StoryOrder) -> Result<Vec<StoryId>> {
+        let sql = match order {
+            StoryOrder::Coverage => "SELECT id FROM stories WHERE is_read <= ? ORDER BY coverage DESC, id DESC",
+            StoryOrder::Time => "SELECT id FROM stories WHERE is_read <= ? ORDER BY time DESC, coverage DESC, id DESC",
+        };
+        self.column(sql, [include_read])
+    }
+
+    pub fn stories_since(&self, since: Time) -> Result<HashSet<StoryId>> {
+        self.column("SELECT id FROM stories WHERE time >= ?", [Seconds(since)])
+    }
+
+    pub fn saved_stories(&self) -> Result<HashSet<StoryId>> {
+        self.column("SELECT story FROM articles WHERE is_saved", [])
     }
 }
