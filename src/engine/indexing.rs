@@ -5,11 +5,12 @@
 
 use rayon::prelude::*;
 
+use super::backlog::redeemed;
 use super::search::{Tokenizer, Vocabulary};
 use super::{Engine, Result, placing, settling};
 use crate::analysis::grouping::{Arrivals, Document, Known, Profile};
 use crate::model::{ArticleId, Grouping, Language};
-use crate::store::{self, Fingerprints, StoredArticle, StoredText, Tables, Task, Ticket};
+use crate::store::{Fingerprints, StoredArticle, StoredText, Tables, Task, Ticket};
 
 /// A busy day's news. Articles group a little better together than one after another, and this bounds the memory.
 const BATCH_ARTICLES: usize = 5000;
@@ -46,37 +47,6 @@ impl Engine {
         };
         tickets.chunks(BATCH_ARTICLES).map(index_batch).sum()
     }
-
-    /// Does a task that can wait until its result is wanted, for every article that needs it.
-    pub(super) fn work_off<T: Send>(
-        &self,
-        task: Task,
-        derive: impl Fn(&StoredText) -> T + Sync,
-        put: impl Fn(&Tables, ArticleId, T) -> store::Result<()>,
-    ) -> Result<()> {
-        for tickets in self.read(|tables| Ok(tables.pending(task)?))?.chunks(BATCH_ARTICLES) {
-            let texts = self.texts_for(tickets)?.into_par_iter();
-            let derived: Vec<_> = texts.map(|(ticket, text)| (ticket, derive(&text))).collect();
-            self.write(|tables| {
-                let mut due = redeemed(tables, derived, |(ticket, _)| *ticket)?.into_iter();
-                Ok(due.try_for_each(|(ticket, value)| put(tables, ticket.article, value))?)
-            })?;
-        }
-        Ok(())
-    }
-
-    fn texts_for(&self, tickets: &[Ticket]) -> Result<Vec<(Ticket, StoredText)>> {
-        self.read(|tables| {
-            let texts = tickets.iter().map(|&ticket| Ok(tables.text(ticket.article)?.map(|text| (ticket, text))));
-            texts.filter_map(Result::transpose).collect()
-        })
-    }
-}
-
-/// Leaves out the work that another handle did first, or that an edit has overtaken.
-fn redeemed<T>(tables: &Tables, work: Vec<T>, ticket_of: impl Fn(&T) -> Ticket) -> Result<Vec<T>> {
-    let due = work.into_iter().map(|piece| Ok(tables.redeem(ticket_of(&piece))?.then_some(piece)));
-    due.filter_map(Result::transpose).collect()
 }
 
 fn read_all(texts: Vec<(Ticket, StoredText)>) -> (Vec<Reading>, Vec<Tokenizer>) {

@@ -2,6 +2,7 @@
 //!
 //! Every front end works through an [`Engine`]. Its calls block, so the window makes them on other threads.
 
+mod backlog;
 mod changes;
 mod documents;
 mod error;
@@ -23,6 +24,7 @@ pub mod texts;
 mod trends;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub use self::changes::{Change, Undo};
 pub use self::documents::Document;
@@ -45,23 +47,24 @@ pub struct Engine {
     /// It holds the invented news, and takes no real feed.
     is_sample: bool,
     notice: Option<Message>,
+    turns: Arc<backlog::Turns>,
 }
 
 impl Engine {
     /// Opens the library in this file, which is created if there is none.
     pub fn open(file: &Path, preferences: Preferences) -> Result<Self> {
         let (store, rescue) = Store::open(file)?;
-        Ok(Self { store, preferences, is_sample: false, notice: rescue.as_ref().map(Explain::explain) })
+        Ok(Self { notice: rescue.as_ref().map(Explain::explain), ..Self::new(store, preferences) })
     }
 
     /// An empty library that leaves nothing behind.
     pub fn scratch(preferences: Preferences) -> Result<Self> {
-        Ok(Self { store: Store::scratch()?, preferences, is_sample: false, notice: None })
+        Ok(Self::new(Store::scratch()?, preferences))
     }
 
     /// A second handle on the same library, for another thread.
     pub fn another(&self) -> Result<Self> {
-        Ok(Self { store: self.store.another()?, notice: None, ..*self })
+        Ok(Self { store: self.store.another()?, notice: None, turns: self.turns.clone(), ..*self })
     }
 
     /// A change of grouping takes effect with [`Self::catch_up`].
@@ -86,6 +89,10 @@ impl Engine {
 
     pub fn set_position(&self, position: &str) -> Result<()> {
         self.write(|tables| Ok(tables.set_fact(Fact::Position, position)?))
+    }
+
+    fn new(store: Store, preferences: Preferences) -> Self {
+        Self { store, preferences, is_sample: false, notice: None, turns: Arc::default() }
     }
 
     fn read<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
