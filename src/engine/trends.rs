@@ -146,10 +146,12 @@ impl Count {
         ranked.into_iter().map(|(_, id)| id).collect()
     }
 
-    /// The past is given one article more, so that against a nearly empty week nothing rises.
+    /// In a new library, whose past holds less than this day, nothing rises. The past is given one article more.
     fn has_risen_from(&self, past: &Self, keyword: KeywordId) -> bool {
         let share_now = u64::from(self.of(keyword)) * u64::from(past.articles);
         let share_before = u64::from(past.of(keyword) + 1) * u64::from(self.articles);
-        self.of(keyword) >= RISING_ARTICLES && share_now >= RISING_FACTOR * share_before
+        past.articles >= self.articles
+            && self.of(keyword) >= RISING_ARTICLES
+            && share_now >= RISING_FACTOR * share_before
     }
 }

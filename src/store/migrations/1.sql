@@ -140,7 +140,13 @@ INSERT INTO passages (passages, rank) VALUES ('automerge', 2);
 -- The words of `search`, which can list them only by reading all of itself.
 CREATE TABLE vocabulary (letters INTEGER NOT NULL, token TEXT NOT NULL, PRIMARY KEY (letters, token)) STRICT, WITHOUT ROWID;
 
-CREATE TABLE keywords (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, phrase TEXT NOT NULL) STRICT;
+CREATE TABLE keywords (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    -- The form to show, and by how many articles it leads the other forms.
+    phrase TEXT NOT NULL,
+    lead INTEGER NOT NULL DEFAULT 1
+) STRICT;
 
 -- An article's keyword ids, four bytes each: so narrow that counting them all needs no totals to keep true.
 CREATE TABLE topics (article INTEGER PRIMARY KEY, time INTEGER NOT NULL, keywords BLOB NOT NULL) STRICT;

@@ -39,11 +39,16 @@ impl Tables<'_> {
         self.value("SELECT phrase FROM keywords WHERE id = ?", [id])
     }
 
-    /// Takes each keyword's key and phrase. A keyword is shown as it was first met.
+    /// Takes each keyword's key and phrase. A form that most of its articles have becomes the one to show.
     pub fn put_keywords(&self, article: ArticleId, time: Time, keywords: &[(String, String)]) -> Result<()> {
         let mut ids = Vec::new();
         for (key, phrase) in keywords {
-            self.run("INSERT OR IGNORE INTO keywords (key, phrase) VALUES (?, ?)", [key, phrase])?;
+            // Boyer and Moore's majority vote.
+            self.run(
+                "INSERT INTO keywords (key, phrase) VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE
+                 SET phrase = iif(lead = 0, ?2, phrase), lead = lead + iif(lead = 0 OR phrase = ?2, 1, -1)",
+                [key, phrase],
+            )?;
             ids.extend(self.keyword_id(key)?.map(KeywordId::to_le_bytes));
         }
         ids.sort_unstable();

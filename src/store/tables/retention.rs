@@ -47,11 +47,15 @@ impl Tables<'_> {
         Ok(stories)
     }
 
-    /// Forgets the words and keywords that no article has any more.
+    /// Forgets the keywords that no article has any more, and some such words.
+    ///
+    /// A word that stays does no harm, and checking them all takes seconds, so a random thirtieth is checked.
     pub fn drop_unused_words(&self) -> Result<()> {
-        self.run("CREATE VIRTUAL TABLE IF NOT EXISTS temp.indexed_words USING fts5vocab (main, search, row)", [])?;
-        self.run("DELETE FROM vocabulary WHERE token NOT IN (SELECT term FROM indexed_words)", [])?;
-
+        self.run(
+            r#"DELETE FROM vocabulary WHERE CASE WHEN random() % 30 = 0 THEN
+                   NOT EXISTS (SELECT 1 FROM search WHERE search MATCH '"' || replace(token, '"', '""') || '"') END"#,
+            [],
+        )?;
         let mut unused: HashSet<KeywordId> = self.column("SELECT id FROM keywords", [])?;
         self.rows::<(), ()>("SELECT * FROM topics", [], |row| {
             for keyword in super::Topics::read(row)?.keywords() {

@@ -113,7 +113,7 @@ fn similar_trends_and_regroup_work_on_the_library() {
     let similar = program.json(&["similar", file.to_str().unwrap()]);
     assert_eq!((each(&similar, "title"), &similar[0]["overlap"]), (vec![COMET.0], &json!(1.0)));
     assert!(program.json(&["trends"]).contains(&json!({"keyword": "Tern Bridge", "articles": 2, "rising": false})));
-    assert_eq!(program.json(&["trends", "--day", "2001-01-01"]), [(); 0].map(|()| Value::Null));
+    assert_eq!(program.json(&["trends", "--day", "2001-01-01"]).len(), 0);
     assert_eq!(program.run(&["regroup"]).1, "The articles were grouped afresh. Stories: 3.\n");
 }
 

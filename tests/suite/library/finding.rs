@@ -6,6 +6,7 @@ use newsloupe::model::{Period, StoryFilter, Trend};
 
 use super::news::{BRIDGE, BRIDGE_RETOLD, BRIDGE_WITH_MORE, COMET, ELECTION, filler};
 use super::reader::{Reader, titles_in};
+use crate::server::Item;
 
 const KEYWORD: &str = "Tern Bridge";
 
@@ -52,6 +53,14 @@ fn a_keyword_rises_only_against_a_week_that_lacked_it() {
         reader.refresh();
         assert_eq!(trend(&reader, None, Period::LastDay).unwrap().is_rising, is_rising);
     }
+}
+
+#[test]
+fn a_keyword_is_shown_as_most_articles_write_it() {
+    let reader = Reader::of(&[Item::new("Tern BRIDGE").text("The Tern BRIDGE is open.\nCars cross the Tern BRIDGE.")]);
+    reader.engine.count_keywords().unwrap();
+    reader.refetch(&[BRIDGE.by("a"), BRIDGE_RETOLD.by("b"), BRIDGE_WITH_MORE.by("c")]);
+    assert_eq!(trend(&reader, None, Period::Ever).unwrap().articles, 4);
 }
 
 #[test]
