@@ -23,9 +23,9 @@ impl App {
             Command::OpenInBrowser => self.on_story(Self::open_story_in_browser),
             Command::KeySentences => self.on_story(Self::open_key_sentences),
             Command::Map => {
-                self.open_map(self.current_story().map_or(MapSubject::Day(self.now), MapSubject::Story), None);
+                self.open_map(self.current_story().map_or(MapSubject::Day, MapSubject::Story), None);
             }
-            Command::MapOfTheDay => self.open_map(MapSubject::Day(self.now), None),
+            Command::MapOfTheDay => self.open_map(MapSubject::Day, None),
             Command::SaveMap => self.choose_place_for_map(),
             Command::Back => self.back(),
             Command::Refresh => self.on_own_shelf(Self::refresh_or_show_new),

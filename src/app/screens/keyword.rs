@@ -19,7 +19,7 @@ impl Keyword {
         page.name(Role::Title, &self.phrase);
         page.start_here();
         let (subject, phrase) = (self.subject, self.phrase.clone());
-        if let MapSubject::Day(_) = subject {
+        if subject == MapSubject::Day {
             let filter = StoryFilter { keyword: Some(phrase.clone()), ..StoryFilter::default() };
             page.button(&message!("keyword-stories"), move |app| app.open_list(filter.clone()));
         }

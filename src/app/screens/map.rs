@@ -26,7 +26,7 @@ impl Map {
     pub fn page(&self, app: &App) -> Page {
         let (title, story) = match self.subject {
             MapSubject::Story(story) => (Command::Map.label(), Some(story)),
-            MapSubject::Day(_) => (Command::MapOfTheDay.label(), None),
+            MapSubject::Day => (Command::MapOfTheDay.label(), None),
         };
         let mut page = Page { story, ..Page::new(app, Flow::List, app.say(&title)) };
         let picture = self.picture(app).filter(|_| !self.prefers_outline);
@@ -93,7 +93,7 @@ impl App {
             move |app, tree| match (tree, subject) {
                 (Some(tree), _) => app.open(Screen::Map(Map { subject, tree, prefers_outline })),
                 (None, MapSubject::Story(_)) => app.fail(&message!("map-no-keywords")),
-                (None, MapSubject::Day(_)) => app.fail(&message!("map-no-stories")),
+                (None, MapSubject::Day) => app.fail(&message!("map-no-stories")),
             },
         );
     }

@@ -112,9 +112,20 @@ fn a_story_gives_its_sources_sentences_and_map() {
         let paragraphs = engine.full_text(quote.article).unwrap().paragraphs;
         assert_eq!(paragraphs.into_iter().flat_map(|block| block.sentences).nth(quote.sentence), Some(quote.text));
     }
-    for subject in [MapSubject::Story(id), MapSubject::Day(reader.now())] {
+    for subject in [MapSubject::Story(id), MapSubject::Day] {
         let branch = engine.mind_map(subject, None).unwrap().unwrap().branches.remove(0);
         assert_ne!(engine.keyword_sentences(subject, &branch.keyword).unwrap(), [], "{}", branch.keyword);
+    }
+}
+
+#[test]
+fn every_keyword_of_the_days_map_leads_to_an_unread_story() {
+    let sample = Engine::sample(None, Preferences::default(), chrono::Utc::now()).unwrap();
+    let mut nodes = vec![sample.mind_map(MapSubject::Day, None).unwrap().unwrap()];
+    while let Some(node) = nodes.pop() {
+        let filter = StoryFilter { keyword: Some(node.keyword), ..StoryFilter::default() };
+        assert_ne!(sample.story_ids(&filter).unwrap(), [], "{filter:?}");
+        nodes.extend(node.branches);
     }
 }
 
