@@ -1,7 +1,6 @@
 //! The results of many fetches, handed to a synchronous caller as they come.
 
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
 
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::task::JoinSet;
@@ -20,12 +19,7 @@ pub struct Arrivals<Key> {
 impl<Key> Arrivals<Key> {
     /// A result that has already arrived.
     pub fn ready(&mut self) -> Option<(Key, Result<Response, Fault>)> {
-        self.next_within(Duration::ZERO)
-    }
-
-    /// The next result, unless it takes longer than `patience`.
-    pub fn next_within(&mut self, patience: Duration) -> Option<(Key, Result<Response, Fault>)> {
-        self.deliveries.recv_timeout(patience).ok().map(|(key, result, _)| (key, result))
+        self.deliveries.try_recv().ok().map(|(key, result, _)| (key, result))
     }
 }
 
