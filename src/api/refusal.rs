@@ -81,6 +81,7 @@ impl From<engine::Error> for Refusal {
     fn from(error: engine::Error) -> Self {
         match error {
             engine::Error::NoSuchArticle(id) => Self::NotFound(id.to_string()),
+            engine::Error::SearchTooLong { .. } => Self::Invalid(error.explain()),
             _ => Self::Failed(error.explain()),
         }
     }

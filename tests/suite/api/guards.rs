@@ -42,6 +42,7 @@ fn a_bad_request_gets_its_cause_and_stores_nothing() {
     let (_home, service) = served();
     let client = service.owner();
     let deep = format!(r#"{{"text": {}"#, "[".repeat(100_000));
+    let long_search = json!({ "words": (0..1000).map(|number| number.to_string()).collect::<Vec<_>>().join(" ") });
     let cases = [
         ("POST /documents", "", 400, "EOF"),
         ("POST /documents", r#"{"title": "Ferry"}"#, 400, "missing field `text`"),
@@ -51,6 +52,7 @@ fn a_bad_request_gets_its_cause_and_stores_nothing() {
         ("POST /documents", r#"{"text": "Ferry", "published": "Monday"}"#, 400, "published"),
         ("POST /documents", r#"{"text": "Ferry", "url": "mailto:desk@gazette.example"}"#, 400, "http or https"),
         ("POST /search", r#"{"words": ["ferry"]}"#, 400, "words: invalid type"),
+        ("POST /search", &long_search.to_string(), 400, "64"),
         ("POST /summarize", r#"{"text": ""}"#, 400, "both empty"),
         ("POST /users", r#"{"name": " "}"#, 400, "from 1 to 100"),
         ("GET /stories?limit=-1", "", 400, "limit"),
