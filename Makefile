@@ -44,6 +44,7 @@ audit:
 bench:
 	@$(NEED) $(TEST_PACKAGES) time
 	cargo bench --locked --bench speed -- $(SIZES)
+	cargo bench --locked --bench speech
 
 package: build
 	@$(NEED) build-essential debhelper jq

@@ -1,0 +1,79 @@
+//! Real windows on a private X server: how soon they are there, and their memory.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
+
+use crate::Bench;
+use crate::desktop::{Accessibility, Screen, Session, wait_until};
+use crate::figures::Cost;
+
+pub const START: &str = "Window: start to the first headline";
+pub const EMPTY_WINDOW: &str = "For comparison: an empty eframe window";
+pub const LIFEREA: &str = "For comparison: Liferea's window, with one feed";
+pub const EMPTY_WINDOW_FLAG: &str = "--empty-window";
+const EMPTY_TITLE: &str = "Nothing";
+/// Memory is read this long after the start, when the first refresh is over.
+const SETTLING: Duration = Duration::from_secs(2);
+
+impl Bench {
+    pub fn time_starts(&mut self) {
+        let Some(session) = Session::start() else { return };
+        let _screen = Screen::start(&session);
+        let accessibility = Accessibility::listen(&session);
+        accessibility.switch("IsEnabled", true);
+        let is_shown = |title: &str| {
+            session
+                .command("xdotool")
+                .args(["search", "--onlyvisible", "--name", title])
+                .output()
+                .unwrap()
+                .status
+                .success()
+        };
+
+        // A story's row is named by its headline, and then by the count of its sources.
+        let first_headline = || drop(accessibility.focus_on(" source"));
+        self.figures.add(START, start(session.newsloupe(&[]).env("NEWSLOUPE_HOME", self.home.path()), first_headline));
+
+        let mut empty = session.command(env::current_exe().unwrap());
+        let cost = start(empty.arg(EMPTY_WINDOW_FLAG), || wait_until("a window is shown", || is_shown(EMPTY_TITLE)));
+        self.figures.add(EMPTY_WINDOW, cost);
+
+        if session.command("liferea").arg("--version").output().is_ok() {
+            // Without a list of its own, Liferea would fetch its default feeds from the internet.
+            let address = self.outlets.feed_addresses().next().unwrap();
+            let outline = format!(r#"<outline type="rss" text="Outlet" xmlUrl="{address}"/>"#);
+            session.write(
+                ".config/liferea/feedlist.opml",
+                &format!(r#"<opml version="1.0"><body>{outline}</body></opml>"#),
+            );
+            let cost =
+                start(&mut session.command("liferea"), || wait_until("Liferea is shown", || is_shown("Liferea")));
+            // Its pages live in other processes, so this one's memory would say too little.
+            self.figures.add(LIFEREA, Cost { megabytes: None, ..cost });
+        }
+    }
+}
+
+pub fn show_empty_window() {
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1366.0, 768.0]);
+    eframe::run_ui_native(EMPTY_TITLE, eframe::NativeOptions { viewport, ..Default::default() }, |_, _| {}).unwrap();
+}
+
+fn start(command: &mut Command, wait_until_ready: impl Fn()) -> Cost {
+    let once = |_| {
+        let mut process = None;
+        let Cost { time, .. } = Cost::of(|| {
+            process = Some(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+            wait_until_ready();
+        });
+        let mut process = process.unwrap();
+        thread::sleep(SETTLING);
+        let memory = Cost::peak_memory_of(process.id());
+        process.kill().unwrap();
+        process.wait().unwrap();
+        Cost { time, ..memory }
+    };
+    Cost::median_of((0..3).map(once).collect())
+}
