@@ -285,7 +285,7 @@ keys-taken-from = That key was taken from: { $command }
 
 ## The menu and the help
 
-menu-find = { $menu }. Type to find a command
+menu-find = { $menu }. Type to find
 menu-guidance = Type to find
 menu-enter-runs = Enter: { $command }
 menu-nothing = No such command

@@ -298,7 +298,7 @@ keys-taken-from = Клавиша снята с команды: { $command }
 
 ## The menu and the help
 
-menu-find = { $menu }. Наберите название команды
+menu-find = { $menu }. Поиск команды
 menu-guidance = Наберите, чтобы найти
 menu-enter-runs = Enter: { $command }
 menu-nothing = Такой команды нет

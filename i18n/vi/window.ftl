@@ -238,7 +238,7 @@ keys-taken-from = Phím này được lấy từ lệnh: { $command }
 
 ## The menu and the help
 
-menu-find = { $menu }. Gõ để tìm lệnh
+menu-find = { $menu }. Gõ để tìm
 menu-guidance = Gõ để tìm
 menu-enter-runs = Enter: { $command }
 menu-nothing = Không có lệnh này

@@ -36,6 +36,16 @@ impl App {
         self.narrator.mention(&self.announcement.text);
     }
 
+    /// Tells what the reader's key has changed. Where the status line has no room for that, it becomes the focus.
+    pub(super) fn confirm(&mut self, message: &Message) {
+        self.announce(self.say(message), true);
+        if self.announced_line().is_none() && self.reading.is_none() {
+            self.fail(message);
+        } else {
+            self.narrator.mention(&self.announcement.text);
+        }
+    }
+
     /// Puts into words what the reader can also see, so it takes no room from the text and never breaks into reading.
     pub(super) fn remark(&mut self, message: &Message) {
         self.tell_news(std::slice::from_ref(message), false);

@@ -19,7 +19,7 @@ pub struct Undoable {
 impl App {
     /// Makes a change and announces it. `describe` gets the number of things that it changed.
     pub(super) fn change(&mut self, change: Change, describe: impl FnOnce(usize) -> Message + Send + 'static) {
-        self.change_quietly(change, describe, Self::reply);
+        self.change_quietly(change, describe, Self::confirm);
     }
 
     pub(super) fn change_quietly(
@@ -53,7 +53,7 @@ impl App {
                 app.write(
                     move |engine| Ok(engine.undo(undo)?),
                     move |app, ()| {
-                        app.reply(&message!("undone", change = description));
+                        app.confirm(&message!("undone", change = description));
                         app.reload(reload, |_| {});
                     },
                 );

@@ -100,7 +100,11 @@ impl App {
         let can_close = self.shelf.visits.len() > 1;
         if can_close {
             self.shelf.visits.pop();
-            self.visit_mut().outdate();
+            let visit = self.visit_mut();
+            if visit.page.flow == Flow::List {
+                visit.cursor.offset = 0;
+            }
+            visit.outdate();
             self.rebuild_page();
         }
         can_close

@@ -61,13 +61,13 @@ commands! {
     Refresh: Anywhere, ["F5"], message!("command-refresh");
     Filter: Anywhere, [], message!("command-filter");
     Search: Anywhere, ["Ctrl+F"], message!("command-search");
+    Settings: Anywhere, [], message!("command-settings");
+    Feeds: Anywhere, [], message!("command-feeds");
     Speak: Anywhere, ["F8"], message!("command-speak");
     ListenToAll: Anywhere, ["F9"], message!("command-listen-to-all");
     Larger: Look, ["Ctrl+Plus"], message!("command-larger");
     Smaller: Look, ["Ctrl+Minus"], message!("command-smaller");
     NextTheme: Look, ["F7"], message!("command-next-theme");
-    Settings: Anywhere, [], message!("command-settings");
-    Feeds: Anywhere, [], message!("command-feeds");
     AddFeed: Anywhere, ["Ctrl+N"], message!("command-add-feed");
     MarkAllRead: Anywhere, [], message!("command-mark-all-read");
     MarkOlderRead: Anywhere, [], message!("command-mark-older-read");

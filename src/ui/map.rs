@@ -52,9 +52,9 @@ pub fn draw(painter: &Painter, picture: &Picture) {
     for (_, node) in graph.nodes_iter() {
         painter.canvas.extend(node.display().clone().shapes(&context));
     }
-    let focus = rect(painter.view.focus.area).expand(metrics.stroke / 2.0);
-    let bar_width = (metrics.size * 0.3).round();
-    painter.frame(focus.with_min_x(focus.left() - bar_width / 2.0), bar_width);
+    // Other nodes have frames too, so this one must be much heavier than they are.
+    let (focus, bar_width) = (rect(painter.view.focus.area).expand(metrics.stroke), (metrics.size * 0.45).round());
+    painter.frame(focus.with_min_x(focus.left() - bar_width * 0.6), bar_width, metrics.stroke * 1.75);
 }
 
 impl Label {

@@ -78,8 +78,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The thick frame with a bar on its left.
-    pub fn frame(&self, frame: Rect, bar_width: f32) {
-        let stroke = self.view.metrics.stroke;
+    pub fn frame(&self, frame: Rect, bar_width: f32, stroke: f32) {
         self.canvas.rect_stroke(frame, stroke * 2.0, Stroke::new(stroke, self.accent), StrokeKind::Inside);
         let bar = self.canvas.with_clip_rect(frame.with_max_x(frame.left() + bar_width).expand2(vec2(0.0, 1.0)));
         bar.rect_filled(frame, stroke * 2.0, self.accent);
@@ -151,7 +150,7 @@ impl<'a> Painter<'a> {
                 self.canvas.rect_filled(frame, stroke * 2.0, self.text);
                 self.canvas.galley_with_override_text_color(origin, lines.galley, self.background);
             }
-            CursorMark::Frame | CursorMark::Inverted => self.frame(frame, bar_width),
+            CursorMark::Frame | CursorMark::Inverted => self.frame(frame, bar_width, stroke),
         }
         words
     }

@@ -10,6 +10,9 @@ use super::fonts;
 use crate::app::{Ink, Metrics, Role, Row, Ruler};
 use crate::settings::{Colour, Palette, Weight};
 
+/// In a narrower line, a number tied to its word would break that word.
+const LEAST_EMS_FOR_TIES: f32 = 11.0;
+
 pub struct Typesetter {
     context: Context,
     text: Color32,
@@ -44,7 +47,9 @@ impl Typesetter {
         let mut job = LayoutJob::default();
         job.wrap.max_width = width;
         for span in row.spans(is_focused) {
-            self.append(&mut job, &span.text, span.ink, row.role, metrics);
+            let is_state = span.ink == Ink::Accent && width >= metrics.size * LEAST_EMS_FOR_TIES;
+            let text = if is_state { with_numbers_tied(&span.text).into() } else { span.text };
+            self.append(&mut job, &text, span.ink, row.role, metrics);
         }
         self.context.fonts_mut(|fonts| fonts.layout_job(job))
     }
@@ -101,6 +106,12 @@ impl Lines {
         galley.mesh_bounds = galley.rect.expand(line_height);
         Self { galley: Arc::new(galley), first_character, line_height }
     }
+}
+
+/// Keeps "2 hours" on one line.
+fn with_numbers_tied(text: &str) -> String {
+    let before = std::iter::once(' ').chain(text.chars());
+    text.chars().zip(before).map(|(letter, before)| if letter == ' ' && before.is_ascii_digit() { '\u{A0}' } else { letter }).collect()
 }
 
 pub fn line_starts(galley: &Galley) -> impl Iterator<Item = usize> {

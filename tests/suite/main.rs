@@ -4,10 +4,12 @@
 
 mod analysis;
 mod api;
+mod architecture;
 mod desktop;
 mod grouping;
 mod intake;
 mod library;
+mod manual;
 mod server;
 mod speech;
 mod translations;

@@ -9,10 +9,10 @@ use std::rc::Rc;
 use super::{Metrics, Ruler};
 use crate::app::page::{Flow, Lead, Page, Role, Row};
 
-/// How far down a list keeps its focus, as a share of the view.
-const LIST_ANCHOR: f32 = 0.27;
+/// A list keeps this many lines above its focus: room for a usual headline and its state.
+const LINES_ABOVE_FOCUS: f32 = 3.0;
 /// With fewer lines in view, none can be spared for the row above the focus.
-const LEAST_LINES_FOR_ANCHOR: f32 = 7.0;
+const LEAST_LINES_FOR_ANCHOR: f32 = 9.0;
 
 /// A character of a row. Unlike a line, it stays put when the text is set anew.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,9 +91,11 @@ impl Sheet<'_> {
         let [first, last] = [covered.start, covered.end - 1].map(|number| Line { row: self.cursor.row, number });
         let top = Cursor { row: top.row.min(self.page.rows.len() - 1), ..top };
         if first < self.line_of(top) {
-            self.cursor_at(self.highest_line_above(last, self.height - self.height_of(last)).0)
+            self.top_ending_with(last)
         } else if self.lines_from(self.line_of(top), 0.0).iter().any(|&(line, _)| line == last) {
             top
+        } else if self.below(last).is_none() && self.row(last.row).role == Role::Button {
+            self.top_ending_with(last)
         } else {
             self.cursor_at(first)
         }
@@ -113,8 +115,7 @@ impl Sheet<'_> {
             let (line, _) = self.highest_line_above(self.line_of(self.cursor), distance);
             return self.before(self.cursor).map(|step| step.min(Cursor::at(line.row + usize::from(line.number > 0))));
         }
-        let last = self.above(self.line_of(top))?;
-        Some(self.cursor_at(self.highest_line_above(last, self.height - self.height_of(last)).0))
+        self.above(self.line_of(top)).map(|last| self.top_ending_with(last))
     }
 
     pub fn line_of(&self, cursor: Cursor) -> Line {
@@ -147,17 +148,29 @@ impl Sheet<'_> {
         self.metrics.line_height(row.role) + if has_bar { self.metrics.bar_height() } else { 0.0 }
     }
 
+    fn top_ending_with(&self, last: Line) -> Cursor {
+        self.cursor_at(self.highest_line_above(last, self.height - self.height_of(last)).0)
+    }
+
     fn list_view(&self, focus: Line) -> Vec<(Line, f32)> {
         let from_the_start = self.lines_from(Line::default(), 0.0);
-        if from_the_start.last().is_some_and(|&(last, _)| self.below(last).is_none()) {
+        let shows = |line| from_the_start.iter().any(|&(shown, _)| shown == line);
+        let is_whole = from_the_start.last().is_some_and(|&(last, _)| self.below(last).is_none());
+        // On arrival the title says which screen this is, if there is room for it.
+        let has_title_to_show = focus.row <= self.page.start && matches!(self.row(0).role, Role::Title | Role::Field);
+        if is_whole || has_title_to_show && shows(Line { number: self.covered(self.cursor).end - 1, ..focus }) {
             return from_the_start;
         }
         let covered = self.covered(self.cursor).map(|number| self.height_of(Line { number, ..focus }));
-        let is_roomy = self.height >= self.metrics.line_height(Role::Text) * LEAST_LINES_FOR_ANCHOR;
-        let anchor = if is_roomy { (self.height * LIST_ANCHOR).floor() } else { 0.0 };
+        let line_height = self.metrics.line_height(Role::Text);
+        let anchor = line_height * LINES_ABOVE_FOCUS + self.metrics.gap(Lead::Paragraph);
+        let anchor = if self.height >= line_height * LEAST_LINES_FOR_ANCHOR { anchor } else { 0.0 };
         let anchor = anchor.min(self.height - covered.sum::<f32>()).max(0.0);
         let (top, distance) = self.highest_line_above(focus, anchor);
-        self.lines_from(top, if top == Line::default() { 0.0 } else { anchor - distance })
+        let mut lines = self.lines_from(top, if top == Line::default() { 0.0 } else { anchor - distance });
+        // The tail of a headline means nothing without its start.
+        lines.retain(|(line, _)| top.number == 0 || line.row != top.row || line.row == focus.row);
+        lines
     }
 
     fn lines_from(&self, top: Line, margin: f32) -> Vec<(Line, f32)> {

@@ -62,7 +62,7 @@ impl App {
             None => message!("subscribed-many", count = count),
         };
         self.change_quietly(Change::Subscribe(links), describe, |app, description| {
-            app.reply(description);
+            app.confirm(description);
             app.start_refresh(Occasion::NewFeeds);
         });
     }

@@ -58,7 +58,7 @@ impl Files {
                     move || save(&folder, stem, extension, &contents).map_err(|error| fault(&folder, &error)),
                     |app, file| {
                         app.close();
-                        app.reply(&message!("files-saved", name = name_of(&file)));
+                        app.confirm(&message!("files-saved", name = name_of(&file)));
                     },
                 );
             });

@@ -47,7 +47,7 @@ impl App {
         let has_lost_a_key =
             |&other: &Command| other != command && after.chords(other).len() < before.chords(other).len();
         if let Some(other) = Command::iter().find(has_lost_a_key) {
-            self.reply(&message!("keys-taken-from", command = other.label()));
+            self.confirm(&message!("keys-taken-from", command = other.label()));
         }
     }
 }

@@ -26,7 +26,12 @@ impl Menu {
             (Command::Map, _) | (_, Scope::Story) => app.current_story().is_some(),
             (_, scope) => scope != Scope::Movement,
         };
-        Self { editor: Editor::default(), commands: Command::iter().filter(applies).collect() }
+        let mut commands: Vec<_> = Command::iter().filter(applies).collect();
+        if app.screen() == ScreenKind::Stories {
+            // Enter on a story leads to its commands anyway.
+            commands.sort_by_key(|&command| command.scope() == Scope::Story || command == Command::Map);
+        }
+        Self { editor: Editor::default(), commands }
     }
 
     pub fn of_everything() -> Self {

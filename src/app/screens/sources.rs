@@ -18,7 +18,10 @@ pub struct Sources {
 impl Sources {
     fn load(engine: &Engine, story: StoryId) -> Result<Self, Fault> {
         let language = engine.headlines(&[story])?.pop().and_then(|headline| headline.language);
-        Ok(Self { story, language, notes: engine.sources(story)? })
+        let mut notes = engine.sources(story)?;
+        // Those that are worth the reader's time come first.
+        notes.sort_by_key(|note| (note.article.copy_of.is_some(), note.adds.is_none()));
+        Ok(Self { story, language, notes })
     }
 
     pub fn reloaded(&self, engine: &Engine) -> Result<Self, Fault> {

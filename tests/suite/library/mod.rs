@@ -6,7 +6,7 @@ mod damage;
 mod finding;
 mod identity;
 mod interruptions;
-mod news;
+pub mod news;
 pub mod program;
 mod reader;
 mod retention;

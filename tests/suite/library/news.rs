@@ -56,7 +56,7 @@ impl News {
 }
 
 /// A made-up word, another for each number.
-fn coined(number: usize) -> String {
+pub fn coined(number: usize) -> String {
     xxh3_64(&number.to_le_bytes()).to_le_bytes().iter().map(|byte| char::from(b'a' + byte % 26)).collect()
 }
 

@@ -10,6 +10,7 @@ use newsloupe::settings::Home;
 use tempfile::TempDir;
 use url::Url;
 
+use crate::library::news::coined;
 use crate::server::{Item, Reply, Server, rss};
 
 pub struct News {
@@ -89,7 +90,7 @@ impl News {
 
 /// A story that shares no word with that of any other number.
 pub fn item(number: usize) -> Item {
-    let word = |place: usize| format!("n{number}w{place}");
+    let word = |place: usize| coined(number * 100 + place);
     let sentence = |first: usize| {
         format!(
             "The {} is in the {} of the {} and it was {}.",
