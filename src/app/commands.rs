@@ -118,7 +118,9 @@ impl App {
         let news = (!self.announcement.text.is_empty())
             .then(|| self.say(&message!("where-last-message", text = &self.announcement.text)));
         let phrases = [source, Some(page.title.clone()), row.whereabouts()].into_iter().flatten();
-        let text = page::as_sentences(phrases.chain(page.status.iter().filter(|&note| *note != page.title).cloned()).chain(news));
+        let text = page::as_sentences(
+            phrases.chain(page.status.iter().filter(|&note| *note != page.title).cloned()).chain(news),
+        );
         self.open(Screen::Notice(Notice::plain(message!("verbatim", text = text))));
     }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use egui::epaint::text::PlacedRow;
 use egui::text::LayoutJob;
 use egui::{Color32, Context, FontId, Galley, TextFormat};
 
@@ -12,6 +13,7 @@ use crate::settings::{Colour, Palette, Weight};
 
 /// In a narrower line, a number tied to its word would break that word.
 const LEAST_EMS_FOR_TIES: f32 = 11.0;
+const WIDEST_LETTER_EMS: f32 = 1.5;
 
 pub struct Typesetter {
     context: Context,
@@ -51,7 +53,15 @@ impl Typesetter {
             let text = if is_state { with_numbers_tied(&span.text).into() } else { span.text };
             self.append(&mut job, &text, span.ink, row.role, metrics);
         }
-        self.context.fonts_mut(|fonts| fonts.layout_job(job))
+        // egui lets a word that is longer than the line overrun by one letter, when a very short word precedes it.
+        let fits = |line: &PlacedRow| line.glyphs.iter().all(|glyph| glyph.chr == ' ' || glyph.max_x() <= width + 1.0);
+        loop {
+            let galley = self.context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
+            if galley.rows.iter().all(fits) || job.wrap.max_width < width - metrics.size * WIDEST_LETTER_EMS {
+                return galley;
+            }
+            job.wrap.max_width -= metrics.size / 4.0;
+        }
     }
 
     /// A text on one line at body size.
@@ -111,7 +121,10 @@ impl Lines {
 /// Keeps "2 hours" on one line.
 fn with_numbers_tied(text: &str) -> String {
     let before = std::iter::once(' ').chain(text.chars());
-    text.chars().zip(before).map(|(letter, before)| if letter == ' ' && before.is_ascii_digit() { '\u{A0}' } else { letter }).collect()
+    text.chars()
+        .zip(before)
+        .map(|(letter, before)| if letter == ' ' && before.is_ascii_digit() { '\u{A0}' } else { letter })
+        .collect()
 }
 
 pub fn line_starts(galley: &Galley) -> impl Iterator<Item = usize> {

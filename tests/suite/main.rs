@@ -11,6 +11,7 @@ mod intake;
 mod library;
 mod manual;
 mod server;
+mod sources;
 mod speech;
 mod translations;
 mod window;

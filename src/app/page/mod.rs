@@ -106,7 +106,8 @@ impl Page {
     /// Tells each choice of a list its place among them, unless the screen has done so.
     pub(super) fn numbered(mut self) -> Self {
         if self.flow == Flow::List && self.rows.iter().all(|row| row.position.is_none()) {
-            let choices: Vec<_> = self.rows.iter_mut().filter(|row| row.action.is_some() && row.role != Role::Field).collect();
+            let choices: Vec<_> =
+                self.rows.iter_mut().filter(|row| row.action.is_some() && row.role != Role::Field).collect();
             let count = choices.len();
             for (index, row) in choices.into_iter().enumerate() {
                 row.position = Some((index, count));

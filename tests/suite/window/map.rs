@@ -67,7 +67,8 @@ fn the_arrows_walk_the_tree_and_enter_leads_to_the_sentences() {
     reader.press("Right Down Enter").choose("Put in the centre");
     assert!(reader.focus().starts_with(&format!("{keyword}. Centre")));
     let sentence = reader.press("Enter Down").focus();
-    assert_eq!((reader.press("Enter").screen(), reader.focus()), (FullText, sentence));
+    assert_eq!(reader.press("Enter").screen(), FullText);
+    assert!(sentence.starts_with(&reader.focus()));
     assert_eq!(reader.press("Esc Esc Esc").screen(), Stories);
 }
 
