@@ -1,6 +1,7 @@
 //! The commands on any text, which leave the library alone.
 
 mod extract;
+mod group;
 mod map;
 mod preview;
 mod summarize;
@@ -11,6 +12,8 @@ use crate::message;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    #[command(about = help(&message!("help-group")))]
+    Group(group::Command),
     #[command(about = help(&message!("help-summarize")))]
     Summarize(summarize::Command),
     #[command(about = help(&message!("help-map")))]
@@ -37,6 +40,7 @@ impl Inputs {
 impl Command {
     pub fn run(self, context: &Context) -> Outcome {
         match self {
+            Self::Group(command) => command.run(context),
             Self::Summarize(command) => command.run(context),
             Self::Map(command) => command.run(context),
             Self::Extract(command) => command.run(context),

@@ -2,11 +2,13 @@
 
 mod discovery;
 mod error;
+mod groups;
 mod inputs;
 mod summaries;
 
 pub use discovery::find_feeds;
 pub use error::Error;
+pub use groups::{group, group_as_in_paper};
 pub use inputs::{extract, preview, read_file, read_inputs};
 pub use summaries::{Summary, SummaryOptions, mind_map, summarize};
 
