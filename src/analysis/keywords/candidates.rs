@@ -75,7 +75,7 @@ impl<'d> Candidates<'d> {
 
     /// The phrase that has the same words as `tokens`.
     pub fn find(&self, tokens: &[Token]) -> Option<usize> {
-        self.indexes.get(&key(tokens)).copied()
+        self.indexes.get(&Token::term_of(tokens)).copied()
     }
 
     /// The occurrences of a phrase, last first.
@@ -128,7 +128,7 @@ impl<'d> Candidates<'d> {
         if !is_phrase(tokens, language) {
             return;
         }
-        let phrase = *self.indexes.entry(key(tokens)).or_insert(self.phrases.len());
+        let phrase = *self.indexes.entry(Token::term_of(tokens)).or_insert(self.phrases.len());
         let (last, previous) = (self.occurrences.len(), self.phrases.get(phrase).map(|known| known.last));
         match self.phrases.get_mut(phrase) {
             Some(known) => known.last = last,
@@ -152,8 +152,4 @@ impl<'d> Candidates<'d> {
 pub fn may_be_in_phrase(token: &Token, language: Option<Language>) -> bool {
     matches!(token.part, Part::Noun | Part::Adjective)
         || (token.part == Part::Verb && language == Some(Language::Vietnamese))
-}
-
-fn key(tokens: &[Token]) -> WordKey {
-    tokens.iter().map(|token| token.term).reduce(WordKey::then).unwrap_or(WordKey(0))
 }

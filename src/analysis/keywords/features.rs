@@ -19,7 +19,7 @@ const OPENING_TOKENS: usize = 100;
 #[derive(Clone, Default)]
 struct Tally {
     count: f32,
-    /// Those that cut no name in two.
+    /// Those that cut no name in two, less those that are a given name before its surname.
     clean: f32,
     whole: f32,
     whole_left: f32,
@@ -46,7 +46,9 @@ fn tallies(candidates: &Candidates) -> Vec<Tally> {
         tally.count += 1.0;
         // English headlines drop the small words that tell a noun from a verb.
         let is_doubtful = passage.sentence.is_none() && passage.language == Some(Language::English) && has_body;
-        tally.clean += flag(!occurrence.edges.cuts_name && !is_doubtful);
+        let is_given_name =
+            matches!(occurrence.tokens, [Token { name: Some(Name::Given), .. }]) && occurrence.edges.cuts_name;
+        tally.clean += flag(!occurrence.edges.cuts_name && !is_doubtful) - flag(is_given_name);
         tally.whole += flag(occurrence.is_whole == (true, true));
         tally.whole_left += flag(occurrence.is_whole.0);
         tally.whole_right += flag(occurrence.is_whole.1);

@@ -13,13 +13,15 @@ pub(super) use label::Label;
 use self::candidates::Candidates;
 use super::network::Network;
 use crate::model::Body;
-use crate::text::grammar::{Document, search_key};
+use crate::text::grammar::{Document, Token, search_key};
 use crate::text::tokens::words;
 
 /// How many keywords a list has at most.
 pub(super) const LISTED: usize = 10;
 /// Bounds the search in a text whose phrases are all variants of a few.
 const TRIES_PER_KEYWORD: usize = 20;
+const OPENING_BONUS: f32 = 3.0;
+const NAME_BONUS: f32 = 1.3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keyword {
@@ -29,7 +31,7 @@ pub struct Keyword {
 
 /// The keywords of one article, best first. The best weighs 1.
 pub fn of_article(title: &str, body: &Body) -> Vec<Keyword> {
-    rank(&[Document::read(title, body)], LISTED).into_iter().map(|ranked| ranked.keyword).collect()
+    rank(&[Document::read(title, body)], LISTED, Emphasis::Topics).into_iter().map(|ranked| ranked.keyword).collect()
 }
 
 /// What all forms and spellings of a phrase share.
@@ -44,14 +46,25 @@ pub(super) struct Ranked {
     pub passages: Vec<u32>,
 }
 
+/// Which keywords come first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Emphasis {
+    /// Those that an editor would tag the story with.
+    Topics,
+    /// Those that tell who did what and where: names, and the phrases of the headline or else of the first sentence.
+    Event,
+}
+
 /// The best `limit` keywords of `documents`, of which no two are variants of one phrase.
-pub(super) fn rank(documents: &[Document], limit: usize) -> Vec<Ranked> {
+pub(super) fn rank(documents: &[Document], limit: usize, emphasis: Emphasis) -> Vec<Ranked> {
     static NETWORK: LazyLock<Network<FEATURES>> =
         LazyLock::new(|| Network::parse(include_str!("../../../assets/language/keyword-weights.txt")));
     let candidates = Candidates::of(documents);
-    let mut chances = features::of(&candidates)
-        .map(|(index, features)| (index, NETWORK.chance(&features) * candidates.breadth(index)))
-        .collect::<Vec<_>>();
+    let weigh = |(index, features)| {
+        let bonus = if emphasis == Emphasis::Event { event_bonus(&candidates, documents, index) } else { 1.0 };
+        (index, NETWORK.chance(&features) * candidates.breadth(index) * bonus)
+    };
+    let mut chances = features::of(&candidates).map(weigh).collect::<Vec<_>>();
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     let best = chances.first().map_or(1.0, |&(_, chance)| chance.max(f32::MIN_POSITIVE));
     let mut labels: Vec<Label> = Vec::new();
@@ -69,6 +82,15 @@ pub(super) fn rank(documents: &[Document], limit: usize) -> Vec<Ranked> {
         }
     }
     ranked
+}
+
+fn event_bonus(candidates: &Candidates, documents: &[Document], phrase: usize) -> f32 {
+    let opens = candidates.occurrences_of(phrase).any(|occurrence| {
+        let passage = &candidates.passages[occurrence.passage as usize];
+        passage.sentence == documents[passage.document].title.is_empty().then_some(0)
+    });
+    let is_name = candidates.phrases[phrase].tokens.iter().all(Token::is_name);
+    (if opens { OPENING_BONUS } else { 1.0 }) * if is_name { NAME_BONUS } else { 1.0 }
 }
 
 /// Each candidate of an article with its features, for fitting the weights.

@@ -57,7 +57,7 @@ impl<'d> Coverage<'d> {
         }
         for document in documents {
             let spans = document.title.windows(1).chain(document.title.windows(2));
-            for &index in spans.filter_map(|span| indexes.get(&key(span))).collect::<HashSet<_>>() {
+            for &index in spans.filter_map(|span| indexes.get(&Token::term_of(span))).collect::<HashSet<_>>() {
                 coverage.units[index].headlines += 1.0;
             }
         }
@@ -99,7 +99,7 @@ impl<'d> Coverage<'d> {
         indexes: &mut HashMap<WordKey, usize>,
         units: &mut Vec<usize>,
     ) -> usize {
-        let index = *indexes.entry(key(tokens)).or_insert(self.units.len());
+        let index = *indexes.entry(Token::term_of(tokens)).or_insert(self.units.len());
         if index == self.units.len() {
             self.units.push(Unit {
                 tokens,
@@ -182,8 +182,4 @@ impl<'d> Coverage<'d> {
             flag(self.sources > 1.0),
         ]
     }
-}
-
-fn key(tokens: &[Token]) -> WordKey {
-    tokens.iter().map(|token| token.term).reduce(WordKey::then).unwrap_or(WordKey(0))
 }

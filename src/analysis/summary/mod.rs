@@ -1,6 +1,7 @@
 //! A story told in its sources' own sentences.
 
 mod asides;
+mod best_article;
 mod coverage;
 mod digest;
 mod figures;

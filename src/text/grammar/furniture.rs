@@ -105,6 +105,8 @@ const MARKS: &[&str] = &[
     "(left)",
     "(right)",
     "ll rights reserved",
+    "Copyright 2",
+    "enable JavaScript",
     "contributed to this",
     "our newsletter",
     "Фото:",

@@ -20,6 +20,9 @@ static MULTIPLIERS: WordList = WordList::new(
      chục trăm nghìn ngàn triệu tỷ tỉ phần_trăm",
 );
 
+static ORDINALS: WordList =
+    WordList::new("first second third last next первый второй третий последний следующий меньший");
+
 static UNITS: WordList =
     WordList::new("usd eur euro aud vnd km kg cm mm m2 m3 ha mph км кг руб рубль доллар евро đồng tp");
 
@@ -29,7 +32,7 @@ static TIMES: WordList = WordList::new(
      minute hour day week weekend month year decade time a.m p.m
      понедельник вторник четверг пятница суббота воскресенье среду январь февраль март апрель май мая июнь июль
      август сентябрь октябрь ноябрь декабрь сегодня вчера завтра накануне утро вечер ночь минута час день сутки неделя
-     месяц год время раз мск
+     месяц год время раз мск конец
      ngày tháng năm tuần giờ phút sáng trưa chiều tối đêm hôm hôm_nay hôm_qua ngày_mai rạng_sáng thời_gian thời_điểm
      chủ_nhật thứ thứ_hai thứ_ba thứ_tư thứ_năm thứ_sáu thứ_bảy tuổi",
 );
@@ -48,7 +51,10 @@ pub(super) fn tag(token: &mut Token) {
         (token.part, token.name) = (Part::Minor, None);
     } else if is_time(token) {
         (token.part, token.name) = (Part::Time, None);
-    } else if MULTIPLIERS.has_form_of(token) || UNITS.has_form_of(token) {
+    } else if (ORDINALS.has_form_of(token) && !token.is_name())
+        || MULTIPLIERS.has_form_of(token)
+        || UNITS.has_form_of(token)
+    {
         (token.part, token.name) = (Part::Minor, None);
     } else if let Some(&value) = VALUES.get(&token.key).filter(|_| !token.is_name()) {
         (token.part, token.term) = (Part::Number, value);
@@ -63,7 +69,10 @@ impl Token<'_> {
             "one half twice thirteen fourteen sixteen seventeen eighteen nineteen sixty seventy eighty ninety
              один половина вдвое một năm chín mươi nửa",
         );
-        self.part == Part::Number || MULTIPLIERS.has_form_of(self) || OTHERS.has_form_of(self)
+        self.part == Part::Number
+            || ORDINALS.has_form_of(self)
+            || MULTIPLIERS.has_form_of(self)
+            || OTHERS.has_form_of(self)
     }
 }
 

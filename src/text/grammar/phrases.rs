@@ -30,7 +30,14 @@ pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
             let goes_past_name = run.windows(2).any(|pair| {
                 pair[0].is_name() && !pair[1].is_capitalized() && !(pair[0].is_known && pair[1].part == Part::Noun)
             });
-            is_word && syllables <= LONGEST_VIETNAMESE_SYLLABLES && first.part != Part::Adjective && !goes_past_name
+            // People go by their last syllable, which ends no phrase: «đâm Công» is "stabbed Công".
+            let ends_in_person =
+                run.len() > 1 && last.is_name() && last.length == 1 && last.is_known && !first.is_name();
+            is_word
+                && !ends_in_person
+                && syllables <= LONGEST_VIETNAMESE_SYLLABLES
+                && first.part != Part::Adjective
+                && !goes_past_name
         }
         // With no stop list, the length of a word is the only sign that it means something.
         None => run.iter().all(Token::is_name) || (run.len() == 1 && first.text.len() > 4) || is_unspaced_pair(run),

@@ -83,6 +83,11 @@ impl<'a> Token<'a> {
         self.length = self.length.saturating_add(next.length);
     }
 
+    /// The same for all forms of a run of words.
+    pub fn term_of(run: &[Self]) -> WordKey {
+        run.iter().map(|token| token.term).reduce(WordKey::then).unwrap_or(WordKey(0))
+    }
+
     /// Its bytes in the sentence.
     pub fn range(&self) -> Range<usize> {
         self.start..self.start + self.text.len()

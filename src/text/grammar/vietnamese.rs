@@ -96,7 +96,8 @@ fn as_word<'a>(word: Token<'a>, run: &[Token], collocations: &HashMap<WordKey, u
     if numbers::is_time(&word) {
         return Some((WORD_COST, word));
     }
-    if run[1..].iter().any(Token::is_name) {
+    // «tù và» is a horn, but in the news it is "prison and".
+    if run[1..].iter().any(|syllable| syllable.is_name() || syllable.text == "và") {
         return None;
     }
     // The capital of «Chủ tịch» is respect, and no name.

@@ -74,6 +74,9 @@ pub(super) fn narrow_forms(tokens: &mut [Token]) {
             token.forms = token.forms.and(previous.forms);
             token.is_plural =
                 !token.forms.meets(Forms::SINGULAR) || (token.is_plural && token.forms.meets(Forms::PLURAL));
+        } else if previous.part == Part::Noun && token.follows_closely() {
+            // In «финал лиги» the second noun is a genitive, and no plural.
+            token.is_plural &= !token.forms.meets(Forms::GENITIVE.and(Forms::SINGULAR));
         }
     }
 }
