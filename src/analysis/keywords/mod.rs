@@ -93,6 +93,15 @@ fn event_bonus(candidates: &Candidates, documents: &[Document], phrase: usize) -
     (if opens { OPENING_BONUS } else { 1.0 }) * if is_name { NAME_BONUS } else { 1.0 }
 }
 
+/// An occurrence of the phrase that has `label`, which its words alone may not find: «суда» is ships or a court's.
+pub(super) fn spelled_as<'d>(documents: &'d [Document<'d>], label: &str) -> Option<&'d [Token<'d>]> {
+    let candidates = Candidates::of(documents);
+    let length = words(label).count();
+    let is_as_long = |tokens: &[Token]| tokens.iter().map(|token| usize::from(token.length)).sum::<usize>() == length;
+    let mut phrases = candidates.phrases.iter().enumerate().filter(|(_, phrase)| is_as_long(phrase.tokens));
+    phrases.find(|&(index, _)| label::spell(&candidates, index) == label).map(|(_, phrase)| phrase.tokens)
+}
+
 /// Each candidate of an article with its features, for fitting the weights.
 pub fn examples(title: &str, body: &Body) -> Vec<(String, [f32; FEATURES])> {
     let documents = [Document::read(title, body)];

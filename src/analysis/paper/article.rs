@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use crate::analysis::keywords::Keyword;
 use crate::analysis::summary::Report;
-use crate::model::{ArticleId, BlockKind, Quote};
+use crate::model::{ArticleId, BlockKind, Language, Quote};
 use crate::text::grammar::{Document, Part, Token, WordList, dictionary_form, search_key};
 use crate::text::tokens::{WordKey, fold};
 
@@ -90,7 +90,15 @@ impl<'a> Article<'a> {
     pub fn keywords(&self) -> impl Iterator<Item = Keyword> {
         self.frequencies.iter().filter_map(|(token, _)| {
             let &(_, weight) = self.keywords.get(&token.term)?;
-            Some(Keyword { phrase: dictionary_form(&[*token], self.document.language, |_| Vec::new()), weight })
+            // English has no dictionary to inflect with, but its search key is the singular.
+            let is_english_plural =
+                self.document.language == Some(Language::English) && !token.is_name() && token.text.ends_with('s');
+            let phrase = if is_english_plural {
+                search_key(token.text)
+            } else {
+                dictionary_form(&[*token], self.document.language, |_| Vec::new())
+            };
+            Some(Keyword { phrase, weight })
         })
     }
 

@@ -1,6 +1,6 @@
 //! A story, read once and asked many questions.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
 use super::coverage::{Coverage, FEATURES};
 use super::flaws::Fitness;
@@ -11,20 +11,18 @@ use super::{Budget, Report, clearest_headline};
 use crate::analysis::keywords::{self, Emphasis, Keyword, Label, Ranked};
 use crate::analysis::mind_map;
 use crate::model::{Language, MindMap, Quote};
-use crate::text::grammar::{Document, Sentence, Tagger, Token};
+use crate::text::grammar::{Document, Sentence, Token};
 use crate::text::tokens::WordKey;
 
 pub struct Digest<'a> {
     pub(super) reports: Vec<Report<'a>>,
     pub(super) documents: Vec<Document<'a>>,
-    tagger: Tagger,
 }
 
 impl<'a> Digest<'a> {
     pub fn new(reports: &[Report<'a>]) -> Self {
         let texts = reports.iter().map(|report| (report.title, report.body)).collect::<Vec<_>>();
-        let (documents, tagger) = Document::read_together(&texts);
-        Self { reports: reports.to_vec(), documents, tagger }
+        Self { reports: reports.to_vec(), documents: Document::read_together(&texts) }
     }
 
     /// The clearest headline or, when there is none, the opening sentence.
@@ -83,23 +81,19 @@ impl<'a> Digest<'a> {
 
     /// The sentences that have any form of `keyword`, each once.
     pub fn mentions(&self, keyword: &str) -> Vec<Quote> {
-        let wanted = self
-            .documents
-            .iter()
-            .map(|document| (document.language, self.tagger.tag(keyword, document.language)))
-            .collect::<HashMap<_, _>>();
-        let key = format!(" {} ", keywords::key(keyword));
-        let mut seen = HashSet::default();
-        let has_keyword = |line: &&Line| {
-            let (tokens, wanted) = (line.sentence.news(), &wanted[&line.language]);
-            let is_same = |run: &[Token]| run.iter().zip(wanted).all(|(token, other)| token.term == other.term);
-            let has_words = || format!(" {} ", keywords::key(line.sentence.text)).contains(&key);
-            !wanted.is_empty() && !tokens.is_empty() && (tokens.windows(wanted.len()).any(is_same) || has_words())
+        let (phrase, key) = (keywords::spelled_as(&self.documents, keyword), keywords::key(keyword));
+        let has_keyword = |line: &&Line| match phrase {
+            Some(phrase) => {
+                line.sentence.news().windows(phrase.len()).any(|run| Token::term_of(run) == Token::term_of(phrase))
+            }
+            // A keyword of the day may be spelled as another story has it.
+            None => line.words > 0 && format!(" {} ", keywords::key(line.text())).contains(&format!(" {key} ")),
         };
+        let mut seen = HashSet::default();
         self.lines()
             .iter()
             .filter(has_keyword)
-            .filter(|line| seen.insert(line.sentence.text))
+            .filter(|line| seen.insert(line.text()))
             .map(|line| line.quote(false))
             .collect()
     }

@@ -33,7 +33,7 @@ pub struct Sentence<'a> {
 
 impl<'a> Document<'a> {
     /// Reads the titles and bodies of one story, each in the light of the others.
-    pub fn read_together(articles: &[(&'a str, &'a Body)]) -> (Vec<Self>, Tagger) {
+    pub fn read_together(articles: &[(&'a str, &'a Body)]) -> Vec<Self> {
         let languages = articles.iter().map(|(title, body)| language_of(title, body)).collect::<Vec<_>>();
         let mut tagger = Tagger::default();
         for (&(title, body), &language) in articles.iter().zip(&languages) {
@@ -50,11 +50,11 @@ impl<'a> Document<'a> {
             }
             document
         };
-        (articles.iter().zip(languages).map(read).collect(), tagger)
+        articles.iter().zip(languages).map(read).collect()
     }
 
     pub fn read(title: &'a str, body: &'a Body) -> Self {
-        Self::read_together(&[(title, body)]).0.swap_remove(0)
+        Self::read_together(&[(title, body)]).swap_remove(0)
     }
 
     /// The length of the news in its body, in plain words.

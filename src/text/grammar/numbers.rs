@@ -44,6 +44,9 @@ pub(super) fn tag(token: &mut Token) {
         groups.flat_map(|(value, names)| names.split(' ').map(|name| (WordKey::of(name), WordKey::of(value)))).collect()
     });
     let part = token.part;
+    if part == Part::Function && !token.is_capitalized() {
+        return;
+    }
     if token.text.starts_with(|first: char| first.is_ascii_digit()) {
         token.part = Part::Number;
         token.term = value(token.text);

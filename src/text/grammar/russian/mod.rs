@@ -12,7 +12,7 @@ use rumorph::{Analysis, Dictionary, Source, UdTag};
 pub(super) use forms::Forms;
 pub(super) use nominative::{ends_bare, nominative};
 
-use super::{Name, Part, Token, key_of_words};
+use super::{Name, Part, Token, WordList, key_of_words};
 use crate::text::tokens::{WordKey, fold, normalize};
 
 /// A day's news has about this many different forms. A full cache starts again.
@@ -20,6 +20,9 @@ const CACHED_WORDS: usize = 100_000;
 const SHORTEST_STEM_LETTERS: usize = 3;
 /// Rarer readings, such as «в» for «век», would let anything agree with anything.
 const LEAST_PROBABILITY: f64 = 0.002;
+
+static OBLIQUE_PREPOSITIONS: WordList =
+    WordList::new("без для до из из-за от у после около против ради среди к о об при по");
 
 static DICTIONARY: LazyLock<Dictionary> =
     LazyLock::new(|| Dictionary::bundled().expect("the dictionary is compiled into the program"));
@@ -74,8 +77,10 @@ pub(super) fn narrow_forms(tokens: &mut [Token]) {
             token.forms = token.forms.and(previous.forms);
             token.is_plural =
                 !token.forms.meets(Forms::SINGULAR) || (token.is_plural && token.forms.meets(Forms::PLURAL));
-        } else if previous.part == Part::Noun && token.follows_closely() {
-            // In «финал лиги» the second noun is a genitive, and no plural.
+        } else if (previous.part == Part::Noun || OBLIQUE_PREPOSITIONS.contains(previous.key))
+            && token.follows_closely()
+        {
+            // In «финал лиги» and «для лиги» the last word is a genitive, and no plural.
             token.is_plural &= !token.forms.meets(Forms::GENITIVE.and(Forms::SINGULAR));
         }
     }

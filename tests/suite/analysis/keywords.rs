@@ -1,0 +1,63 @@
+//! Keywords are whole phrases, written as a dictionary would.
+
+use newsloupe::analysis::keywords::key;
+
+use super::{Articles, texts};
+
+fn assert_keywords(text: &str, expected: &[&str]) {
+    let keywords = Articles::new(&[text]).keywords();
+    assert!(expected.iter().all(|phrase| keywords.iter().any(|keyword| keyword == phrase)), "{keywords:?}");
+}
+
+#[test]
+fn english_phrases_and_names_are_whole() {
+    let text =
+        "\nAn oil spill closed the beaches of New Haven. Senator Maria Okafor blamed the oil spill on a rusty tanker.";
+    assert_keywords(text, &["oil spill", "New Haven", "Maria Okafor", "rusty tanker"]);
+}
+
+#[test]
+fn russian_phrases_are_in_the_nominative_and_agree() {
+    assert_keywords(
+        "\nВ Нижнем Новгороде спорят о железной дороге. Без железной дороги трудно.",
+        &["Нижний Новгород", "железная дорога"],
+    );
+    assert_keywords("\nОб этом спорили в Лиге чемпионов и после Лиги чемпионов.", &["Лига чемпионов"]);
+}
+
+#[test]
+fn russian_nouns_stay_plural_only_when_the_story_has_them_so() {
+    assert_keywords(
+        "\nО санкциях заговорили вновь. Против санкций возражают из-за пандемии.",
+        &["санкции", "пандемия"],
+    );
+    assert_keywords("\nНа выборах спорили. После выборов помирились.", &["выборы"]);
+}
+
+#[test]
+fn russian_names_keep_their_gender_and_foreign_ones_do_not_decline() {
+    assert_keywords("\nВчера Малышева уволилась. О Малышевой много писали.", &["Малышева"]);
+    assert_keywords("\nВчера уволили Малышева. О Малышеве много писали.", &["Малышев"]);
+    assert_keywords("\nВчера Дембеле забил. Все хвалят Дембеле. О Дембеле пишут.", &["Дембеле"]);
+}
+
+#[test]
+fn vietnamese_words_and_names_are_not_cut() {
+    let text =
+        "Cháy rừng ở Quảng Nam\nCháy rừng lan rộng tại Quảng Nam. Bộ Y tế đã cử bác sĩ đến Quảng Nam vì cháy rừng.";
+    assert_keywords(text, &["cháy rừng", "Quảng Nam", "Bộ Y tế"]);
+}
+
+#[test]
+fn forms_of_a_phrase_share_a_key() {
+    assert_eq!(key("Почте России"), key("почта Россия"));
+    assert_eq!(key("Oil spills"), key("oil spill"));
+    assert_ne!(key("oil spill"), key("spill oil"));
+}
+
+#[test]
+fn mentions_are_the_sentences_with_any_form_of_a_keyword_each_once() {
+    let text = "\nЖелезную дорогу закрыли. Дорога в порт открыта. О железной дороге спорят.";
+    let mentions = texts(Articles::new(&[text, text]).digest().mentions("железная дорога"));
+    assert_eq!(mentions, ["Железную дорогу закрыли.", "О железной дороге спорят."]);
+}
