@@ -43,9 +43,9 @@ pub(super) fn arrange(items: &[Item], grouping: Grouping, scorer: &Scorer) -> Ve
         let rows: Vec<_> = (0..row(items.len())).filter(|&one| originals[one as usize].is_none()).collect();
         let profiles: Vec<_> = rows.iter().map(|&one| items[one as usize].profile).collect();
         let open: Vec<_> = (0..row(rows.len())).filter(|&one| !linkage.is_settled(rows[one as usize])).collect();
-        let pairs = stories::weigh(&profiles, &open, scorer);
-        let links = pairs.iter().map(|pair| (rows[pair.earlier as usize], rows[pair.later as usize], pair.chance()));
-        linkage.join_likely(&rows, links);
+        let links = stories::links(&profiles, &open, scorer).into_iter();
+        linkage
+            .join_likely(&rows, links.map(|(one, other, chance)| (rows[one as usize], rows[other as usize], chance)));
     }
     (0..).zip(originals).map(|(one, original)| Arranged { story: linkage.story(one), original }).collect()
 }

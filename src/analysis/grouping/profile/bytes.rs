@@ -2,13 +2,13 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Kind, Profile, Sketch, Term};
+use super::{Case, Kind, Profile, Sketch, Term};
 use crate::model::Language;
 
 const UNDATED: i64 = i64::MIN;
 const NO_SOURCE: u32 = 0;
 const NO_LANGUAGE: [u8; 2] = [0; 2];
-const TERM_BYTES: usize = 7;
+const TERM_BYTES: usize = 8;
 
 impl Profile {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -20,7 +20,7 @@ impl Profile {
         bytes.push(term_count);
         for term in &self.terms {
             bytes.extend(term.key.to_le_bytes());
-            bytes.extend([term.prominence, term.kind as u8, term.first_place]);
+            bytes.extend([term.prominence, term.kind as u8, term.case as u8, term.first_place]);
         }
         bytes.extend(self.sketch.0.iter().flat_map(|hash| hash.to_le_bytes()));
         bytes
@@ -44,6 +44,12 @@ impl Profile {
     }
 }
 
-fn term([key @ .., prominence, kind, first_place]: [u8; TERM_BYTES]) -> Option<Term> {
-    Some(Term { key: u32::from_le_bytes(key), prominence, kind: Kind::from_repr(kind)?, first_place })
+fn term([key @ .., prominence, kind, case, first_place]: [u8; TERM_BYTES]) -> Option<Term> {
+    Some(Term {
+        key: u32::from_le_bytes(key),
+        prominence,
+        kind: Kind::from_repr(kind)?,
+        case: Case::from_repr(case)?,
+        first_place,
+    })
 }

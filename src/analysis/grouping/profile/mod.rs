@@ -3,7 +3,7 @@
 mod bytes;
 mod terms;
 
-pub(super) use terms::{Kind, Term};
+pub(super) use terms::{Case, Kind, Term};
 
 use super::shingles::Sketch;
 use crate::model::{Language, Time};

@@ -11,14 +11,14 @@ const BODY_WORDS: usize = 300;
 const MAX_TERMS: usize = 128;
 const HEADLINE_WEIGHT: f32 = 1.5;
 /// A word this far into the body weighs half as much as the first.
-const HALF_WEIGHT_PLACE: f32 = 30.0;
+const HALF_WEIGHT_PLACE: f32 = 60.0;
 const NAME_FACTOR: f32 = 1.3;
 const NUMBER_FACTOR: f32 = 2.0;
-const PAIR_FACTOR: f32 = 0.4;
+const PAIR_FACTOR: f32 = 0.25;
 /// Most Vietnamese words are two syllables.
 const SYLLABLE_PAIR_FACTOR: f32 = 0.7;
 /// How many steps of [`Term::prominence`] make a weight of 1.
-const PROMINENCE_STEPS: f32 = 32.0;
+const PROMINENCE_STEPS: f32 = 24.0;
 const STEM_LETTERS: usize = 6;
 const MIN_STEM_LETTERS: usize = 3;
 
@@ -29,20 +29,27 @@ pub struct Term {
     /// How early and how often the article has it.
     pub prominence: u8,
     pub kind: Kind,
+    pub case: Case,
     /// 0 in the headline, then the number of its first word in the body, up to 255.
     pub first_place: u8,
 }
 
-/// A term that is written in several ways has the last of these kinds that fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 #[repr(u8)]
 pub enum Kind {
+    Word,
+    Number,
+    Pair,
+}
+
+/// What an article's capitals say of a term. One that is written in several ways has the last of these that fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
+#[repr(u8)]
+pub enum Case {
     /// Capitalised, but only in the headline or at the start of a sentence.
     Unsure,
     Name,
     Common,
-    Number,
-    Pair,
 }
 
 impl Term {
@@ -68,30 +75,31 @@ struct Tally {
 
 impl Tally {
     fn read<'a>(&mut self, words: impl Iterator<Item = (u16, &'a Word<'a>)>) {
-        let mut previous: Option<WordKey> = None;
+        let mut previous: Option<(WordKey, Case)> = None;
         for (place, word) in words {
             // "US" and "WHO" are not "us" and "who".
             if word.shape != Shape::Upper && self.language.is_some_and(|language| is_stop_word(word.key, language)) {
                 previous = None;
                 continue;
             }
-            let stem = stem(word, self.language);
-            self.add(stem, kind(word, place), place);
-            if let Some(previous) = previous.replace(stem).filter(|_| word.gap <= Gap::Space) {
-                self.add(previous.then(stem), Kind::Pair, place);
+            let (stem, case) = (stem(word, self.language), case(word, place));
+            self.add(stem, if word.is_number() { Kind::Number } else { Kind::Word }, case, place);
+            if let Some((first, first_case)) = previous.replace((stem, case)).filter(|_| word.gap <= Gap::Space) {
+                self.add(first.then(stem), Kind::Pair, case.max(first_case), place);
             }
         }
     }
 
-    fn add(&mut self, key: WordKey, kind: Kind, place: u16) {
-        let first = Term { key: key.short(), prominence: 0, kind, first_place: place.try_into().unwrap_or(u8::MAX) };
+    fn add(&mut self, key: WordKey, kind: Kind, case: Case, place: u16) {
+        let first =
+            Term { key: key.short(), prominence: 0, kind, case, first_place: place.try_into().unwrap_or(u8::MAX) };
         let (term, weight) = self.terms.entry(first.key).or_insert((first, 0.0));
-        term.kind = term.kind.max(kind);
+        term.case = term.case.max(case);
         *weight += if place == 0 { HEADLINE_WEIGHT } else { 1.0 / (1.0 + f32::from(place) / HALF_WEIGHT_PLACE) };
     }
 
     fn into_terms(self) -> Vec<Term> {
-        let weighed = |(term, sum): (Term, f32)| Term { prominence: prominence(sum, term.kind, self.language), ..term };
+        let weighed = |(term, sum): (Term, f32)| Term { prominence: prominence(term, sum, self.language), ..term };
         let mut terms: Vec<_> = self.terms.into_values().map(weighed).collect();
         if terms.len() > MAX_TERMS {
             terms.select_nth_unstable_by_key(MAX_TERMS, |term| u64::from(!term.prominence) << 32 | u64::from(term.key));
@@ -104,10 +112,10 @@ impl Tally {
 }
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is positive, and meant to saturate")]
-fn prominence(sum: f32, kind: Kind, language: Option<Language>) -> u8 {
-    let factor = match kind {
-        Kind::Unsure | Kind::Common => 1.0,
-        Kind::Name => NAME_FACTOR,
+fn prominence(term: Term, sum: f32, language: Option<Language>) -> u8 {
+    let factor = match term.kind {
+        Kind::Word if term.case == Case::Name => NAME_FACTOR,
+        Kind::Word => 1.0,
         Kind::Number => NUMBER_FACTOR,
         Kind::Pair if language == Some(Language::Vietnamese) => SYLLABLE_PAIR_FACTOR,
         Kind::Pair => PAIR_FACTOR,
@@ -117,25 +125,22 @@ fn prominence(sum: f32, kind: Kind, language: Option<Language>) -> u8 {
     (damped * factor * PROMINENCE_STEPS + 0.5) as u8
 }
 
-fn kind(word: &Word, place: u16) -> Kind {
-    match word.shape {
-        Shape::Number => Kind::Number,
-        Shape::Lower => Kind::Common,
-        _ if place > 0 && word.is_name() => Kind::Name,
-        _ => Kind::Unsure,
+fn case(word: &Word, place: u16) -> Case {
+    if !word.is_capitalized() {
+        Case::Common
+    } else if place > 0 && word.is_name() {
+        Case::Name
+    } else {
+        Case::Unsure
     }
 }
 
-/// The word's first letters without a plain ending. A dictionary groups no better, and takes far longer.
+/// An English word's first letters, without a final s. Russian words are left whole, which groups them better.
 fn stem(word: &Word, language: Option<Language>) -> WordKey {
-    let text = word.text;
-    let bare = match language {
-        _ if word.is_number() => return word.key,
-        Some(Language::English) => text.trim_end_matches('s').trim_end_matches(['\'', '’']),
-        Some(Language::Russian) => text.trim_end_matches(['а', 'е', 'ё', 'и', 'о', 'у', 'ы', 'ю', 'я', 'й', 'ь']),
-        Some(Language::Vietnamese) | None => return word.key,
-    };
-    let length = |letters| text.char_indices().nth(letters).map_or(text.len(), |(offset, _)| offset);
-    let end = bare.len().clamp(length(MIN_STEM_LETTERS), length(STEM_LETTERS));
-    if end == text.len() { word.key } else { WordKey::of(&text[..end]) }
+    if language != Some(Language::English) || word.is_number() {
+        return word.key;
+    }
+    let bare = word.text.trim_end_matches('s').trim_end_matches(['\'', '’']);
+    let length = word.text.floor_char_boundary(bare.len().clamp(MIN_STEM_LETTERS, STEM_LETTERS));
+    if length == word.text.len() { word.key } else { WordKey::of(&word.text[..length]) }
 }

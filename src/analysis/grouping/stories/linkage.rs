@@ -8,9 +8,11 @@ use foldhash::HashMap;
 use crate::analysis::grouping::index::Row;
 
 /// The least mean chance, over the pairs between two groups, at which they are joined.
-const MIN_CHANCE: f32 = 0.23;
+const MIN_CHANCE: f32 = 0.3;
+/// Larger groups have more distant pairs, so their mean is raised by this power of the larger one's size.
+const SIZE_ALLOWANCE: f32 = 0.1;
 /// An article is compared only with its nearest neighbours, so it cannot have links to all of a larger group.
-const MAX_LINKS_EXPECTED: u32 = 16;
+const MAX_LINKS_EXPECTED: u32 = 14;
 /// Leaving out weaker links changes no mean by more than this.
 const NEGLIGIBLE_CHANCE: f32 = 0.01;
 
@@ -95,8 +97,8 @@ impl Linkage {
     fn candidate(&self, one: Row, other: Row) -> Option<Candidate> {
         let sum = self.groups[one as usize].links.get(&other)?;
         let sizes = [one, other].map(|group| self.groups[group as usize].size);
-        let expected_links = sizes[0].min(sizes[1]) * sizes[0].max(sizes[1]).min(MAX_LINKS_EXPECTED);
-        let mean = sum / expected_links as f32;
+        let (smaller, larger) = (sizes[0].min(sizes[1]), sizes[0].max(sizes[1]).min(MAX_LINKS_EXPECTED));
+        let mean = sum / (smaller as f32 * (larger as f32).powf(1.0 - SIZE_ALLOWANCE));
         let candidate = (mean.to_bits(), Reverse((one.min(other), one.max(other))));
         (mean >= MIN_CHANCE && self.can_merge(one, other)).then_some(candidate)
     }

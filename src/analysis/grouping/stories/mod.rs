@@ -1,78 +1,77 @@
-//! Which articles tell one event: each meets its nearest neighbours, and a small model weighs each pair.
+//! Which articles tell one event: each meets its nearest neighbours, and a small fitted model weighs each pair.
 
+mod circle;
 mod linkage;
+mod pair;
 mod vector;
 mod vocabulary;
 
+use std::sync::LazyLock;
+
+use circle::Circle;
 pub(super) use linkage::Linkage;
+pub use pair::FEATURES;
+use pair::Pair;
 use rayon::prelude::*;
 use vector::{INDEX_UNIT, Vector};
 pub(super) use vocabulary::Vocabulary;
 
 use super::Profile;
-use super::index::{Index, Row, Search, pairs};
+use super::index::{Index, Row, Search, pairs, row};
 use super::scorer::Scorer;
-use super::sorted::{distinct, for_each_shared};
+use super::sorted::distinct;
+use crate::analysis::network::Network;
 
-const SEARCH: Search = Search { reach: 64, floor: (INDEX_UNIT as u32).pow(2) / 20, limit: 24 };
-const WEIGHTS: [f32; 8] = [-2.64, 2.17, -1.79, 5.48, 0.98, -2.01, -1.1, 0.66];
+/// The floor is a cosine of 1/25.
+const SEARCH: Search = Search { reach: 64, floor: (INDEX_UNIT as u32).pow(2) / 25, limit: 20 };
 
-pub(super) struct Pair {
-    pub earlier: Row,
-    pub later: Row,
-    evidence: [f32; 8],
+static MODEL: LazyLock<Network<FEATURES>> =
+    LazyLock::new(|| Network::parse(include_str!("../../../../assets/language/story-weights.txt")));
+
+/// Pairs of neighbours, with the chance that the two tell one event. Only the `open` rows seek a story.
+pub(super) fn links(profiles: &[&Profile], open: &[Row], scorer: &Scorer) -> Vec<(Row, Row, f32)> {
+    weigh(profiles, open, scorer, |[one, other], features| (one, other, MODEL.chance(&features)))
 }
 
-impl Pair {
-    pub(super) fn chance(&self) -> f32 {
-        let log_odds: f32 = self.evidence.iter().zip(WEIGHTS).map(|(value, weight)| value * weight).sum();
-        1.0 / (1.0 + (-log_odds).exp())
-    }
+/// Every pair of neighbours, as places in `profiles` and the model's inputs: what the model is fitted to.
+pub fn examples(profiles: &[&Profile]) -> Vec<([usize; 2], [f32; FEATURES])> {
+    let rows: Vec<_> = (0..row(profiles.len())).collect();
+    weigh(profiles, &rows, &Scorer::Cpu, |rows, features| (rows.map(|row| row as usize), features))
 }
 
-/// The pairs of neighbours that have one of `open` rows.
-pub(super) fn weigh(profiles: &[&Profile], open: &[Row], scorer: &Scorer) -> Vec<Pair> {
+fn weigh<T: Send>(
+    profiles: &[&Profile],
+    open: &[Row],
+    scorer: &Scorer,
+    judge: impl Fn([Row; 2], [f32; FEATURES]) -> T + Sync,
+) -> Vec<T> {
     let vocabulary = Vocabulary::of(profiles);
     let vectors: Vec<_> = profiles.par_iter().map(|profile| vocabulary.vector(profile)).collect();
-    let index = Index::new(vectors.par_iter().map(Vector::index_keys).collect::<Vec<_>>().into_iter(), SEARCH);
+    let neighbours = neighbouring_pairs(&vectors, open, scorer).into_par_iter();
+    let pairs: Vec<_> = neighbours.filter_map(|rows| Pair::compare(rows.into(), profiles, &vectors)).collect();
+    let circles = circles(profiles.len(), &pairs);
+    pairs.par_iter().map(|pair| judge(pair.rows, pair.features(&circles))).collect()
+}
+
+/// The neighbours of the open rows, and theirs in turn, since a pair is judged by the company of both.
+fn neighbouring_pairs(vectors: &[Vector], open: &[Row], scorer: &Scorer) -> Vec<(Row, Row)> {
+    let keys: Vec<_> = vectors.par_iter().map(Vector::index_keys).collect();
+    let index = Index::new(keys.into_iter(), SEARCH);
     let mut neighbours = scorer.neighbours(&index, open);
-    let met = distinct(neighbours.iter().flatten().copied().filter(|row| open.binary_search(row).is_err()));
-    neighbours.extend(scorer.neighbours(&index, &met));
-    let compare = |(earlier, later): (Row, Row)| {
-        let agreement = vectors[earlier as usize].agreement(&vectors[later as usize]);
-        let days = profiles[earlier as usize].days_from(profiles[later as usize]).unwrap_or(0.0);
-        (earlier, later, agreement, agreement.cosine * (0.3 + 0.7 * (-days / 5.0).exp()))
-    };
-    let pairs = pairs(&[open, &met].concat(), &neighbours).into_par_iter();
-    let compared: Vec<_> = pairs.map(compare).filter(|pair| pair.3 > 0.06).collect();
-    let mut circles = vec![Vec::new(); profiles.len()];
-    for &(earlier, later, _, likeness) in &compared {
-        circles[earlier as usize].push((later, likeness * likeness));
-        circles[later as usize].push((earlier, likeness * likeness));
+    let mut is_open = vec![false; vectors.len()];
+    for &row in open {
+        is_open[row as usize] = true;
     }
-    for (row, circle) in (0..).zip(&mut circles) {
-        circle.push((row, circle.iter().map(|member| member.1).fold(0.09, f32::max)));
-        circle.sort_unstable_by_key(|member| member.0);
-        let norm = circle.iter().map(|member| member.1 * member.1).sum::<f32>().sqrt();
-        for member in circle {
-            member.1 /= norm;
-        }
+    let met = distinct(neighbours.iter().flatten().copied().filter(|&row| !is_open[row as usize]));
+    neighbours.extend(index.neighbours(&met));
+    pairs(&[open, &met].concat(), &neighbours)
+}
+
+fn circles(rows: usize, pairs: &[Pair]) -> Vec<Circle> {
+    let mut neighbours = vec![Vec::new(); rows];
+    for &Pair { rows: [one, other], likeness, .. } in pairs {
+        neighbours[one as usize].push((other, likeness));
+        neighbours[other as usize].push((one, likeness));
     }
-    let weighed = compared.into_par_iter().map(|(earlier, later, agreement, likeness)| {
-        let [one, other] = [earlier as usize, later as usize];
-        let mut company = 0.0;
-        for_each_shared(&circles[one], &circles[other], |member| member.0, |one, other| company += one.1 * other.1);
-        let evidence = [
-            1.0,
-            likeness,
-            profiles[one].has_source_of(profiles[other]).into(),
-            company,
-            agreement.names,
-            agreement.headline_numbers.sqrt(),
-            (vectors[one].length.min(vectors[other].length) as f32 + 1.0).ln(),
-            f32::from(agreement.terms).ln(),
-        ];
-        Pair { earlier, later, evidence }
-    });
-    weighed.collect()
+    neighbours.into_par_iter().enumerate().map(|(owner, neighbours)| Circle::new(row(owner), neighbours)).collect()
 }

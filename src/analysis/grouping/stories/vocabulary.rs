@@ -3,27 +3,42 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::vector::{Vector, WeightedTerm};
-use crate::analysis::grouping::profile::{Kind, Profile, Term};
+use crate::analysis::grouping::profile::{Case, Kind, Profile};
 use crate::model::Language;
 
 /// A term that no other article has is as often a misprint or a stray detail as the point of the news.
 const LONE_TERM_FACTOR: f32 = 0.6;
+/// Added to every term's share of the articles, so that weights stop growing with the size of the library.
+const RAREST_SHARE: f32 = 1.0 / 2000.0;
+/// Keeps a term that every article has, as when there are two, from weighing nothing.
+const MIN_RARITY: f32 = 0.1;
 
 pub struct Vocabulary {
-    /// How many articles have each term.
-    holders: HashMap<u32, u32>,
-    /// How many articles each language has.
+    terms: HashMap<u32, Usage>,
+    /// How many articles each language has. A word is rare or common only within its own.
     articles: HashMap<Option<Language>, u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    articles: u16,
+    /// The articles that write it as a name, less those that do not.
+    name_votes: i16,
 }
 
 impl Vocabulary {
     pub fn of(profiles: &[&Profile]) -> Self {
         let terms: usize = profiles.iter().map(|profile| profile.terms.len()).sum();
-        let mut vocabulary = Self { holders: HashMap::with_capacity(terms / 2), articles: HashMap::new() };
+        let mut vocabulary = Self { terms: HashMap::with_capacity(terms / 3), articles: HashMap::new() };
         for profile in profiles {
             *vocabulary.articles.entry(profile.language).or_default() += 1;
             for term in &profile.terms {
-                *vocabulary.holders.entry(term.key).or_default() += 1;
+                let usage = vocabulary.terms.entry(term.key).or_default();
+                let vote = i16::from(term.case == Case::Name) - i16::from(term.case == Case::Common);
+                *usage = Usage {
+                    articles: usage.articles.saturating_add(1),
+                    name_votes: usage.name_votes.saturating_add(vote),
+                };
             }
         }
         vocabulary
@@ -31,9 +46,9 @@ impl Vocabulary {
 
     /// The keys of the single words that best tell one of the profiles from the others.
     pub fn telling_words(&self, profile: &Profile, count: usize) -> Vec<u32> {
-        let mut words: Vec<_> = self.weigh(profile).filter(|weighted| weighted.term.kind != Kind::Pair).collect();
+        let mut words: Vec<_> = self.weigh(profile).filter(|term| term.kind != Kind::Pair).collect();
         words.sort_by(|one, other| other.weight.total_cmp(&one.weight));
-        words.iter().take(count).map(|weighted| weighted.term.key).collect()
+        words.iter().take(count).map(|term| term.key).collect()
     }
 
     pub(super) fn vector(&self, profile: &Profile) -> Vector {
@@ -42,11 +57,19 @@ impl Vocabulary {
 
     fn weigh(&self, profile: &Profile) -> impl Iterator<Item = WeightedTerm> {
         let articles = self.articles[&profile.language] as f32;
-        profile.terms.iter().map(move |&term: &Term| {
-            let holders = self.holders[&term.key];
-            let rarity = ((articles + 1.0) / holders as f32).ln().max(0.1);
-            let factor = if holders == 1 { LONE_TERM_FACTOR } else { 1.0 };
-            WeightedTerm { term, weight: f32::from(term.prominence) * rarity * factor, is_shared: holders > 1 }
+        let rarity = move |holders| (-(f32::from(holders) / (articles + 1.0) + RAREST_SHARE).ln()).max(MIN_RARITY);
+        let lone_rarity = LONE_TERM_FACTOR * rarity(1);
+        profile.terms.iter().map(move |term| {
+            let usage = self.terms[&term.key];
+            let is_shared = usage.articles > 1;
+            WeightedTerm {
+                key: term.key,
+                weight: f32::from(term.prominence) * if is_shared { rarity(usage.articles) } else { lone_rarity },
+                kind: term.kind,
+                is_name: usage.name_votes > 0,
+                is_in_headline: term.is_in_headline(),
+                is_shared,
+            }
         })
     }
 }

@@ -1,0 +1,67 @@
+//! Two neighbouring articles, and the evidence that they tell one event.
+
+use super::circle::Circle;
+use super::vector::{Agreement, Mass, Vector};
+use crate::analysis::grouping::Profile;
+use crate::analysis::grouping::index::Row;
+use crate::analysis::network::flag;
+
+/// The number of figures that describe a pair.
+pub const FEATURES: usize = 11;
+
+const MIN_LIKENESS: f32 = 0.05;
+/// Likeness fades with the days between two articles, on this scale.
+const FADING_DAYS: f32 = 5.0;
+/// What never fades, as a verdict may come months after the crime.
+const LASTING_SHARE: f32 = 0.3;
+/// The model has seen no pairs that are further apart.
+const MAX_DAYS: f32 = 365.0;
+
+pub(super) struct Pair {
+    pub rows: [Row; 2],
+    /// The cosine, faded by the time between the two.
+    pub likeness: f32,
+    agreement: Agreement,
+    wholes: [Mass; 2],
+    days: f32,
+    has_one_source: bool,
+}
+
+impl Pair {
+    /// Gives `None` for two that are too unlike to matter.
+    pub(super) fn compare(rows: [Row; 2], profiles: &[&Profile], vectors: &[Vector]) -> Option<Self> {
+        let [one, other] = rows.map(|row| profiles[row as usize]);
+        // Articles in two languages can share only figures and brands, and a reader may know just one of the two.
+        if one.language.zip(other.language).is_some_and(|(one, other)| one != other) {
+            return None;
+        }
+        let vectors = rows.map(|row| &vectors[row as usize]);
+        let agreement = vectors[0].agreement(vectors[1]);
+        let days = one.days_from(other).unwrap_or(0.0).min(MAX_DAYS);
+        let likeness = agreement.cosine * (LASTING_SHARE + (1.0 - LASTING_SHARE) * (-days / FADING_DAYS).exp());
+        let (wholes, has_one_source) = (vectors.map(|vector| vector.whole), one.has_source_of(other));
+        (likeness > MIN_LIKENESS).then_some(Self { rows, likeness, agreement, wholes, days, has_one_source })
+    }
+
+    /// The inputs of the model. None depends on which article is the first, or on the language.
+    pub(super) fn features(&self, circles: &[Circle]) -> [f32; FEATURES] {
+        let [one, other] = self.rows.map(|row| &circles[row as usize]);
+        let (shared, wholes) = (self.agreement.shared, self.wholes);
+        let shared_part = |part: fn(Mass) -> f32| f32::midpoint(part(shared[0]), part(shared[1])).sqrt();
+        let least = |of: fn(Mass, Mass) -> f32| of(shared[0], wholes[0]).min(of(shared[1], wholes[1]));
+        [
+            self.agreement.cosine,
+            one.overlap(other),
+            (self.likeness.powi(2) / one.crowd.min(other.crowd)).ln(),
+            self.days.ln_1p(),
+            flag(self.has_one_source),
+            shared_part(|mass| mass.names),
+            shared_part(|mass| mass.headline_numbers),
+            // Each has figures that the other lacks, as the same bulletin from two regions does.
+            least(|shared, whole| (whole.numbers - shared.numbers).max(0.0).sqrt()),
+            least(|shared, whole| shared.gist / whole.gist),
+            shared[0].terms.ln(),
+            wholes[0].terms.max(wholes[1].terms).ln(),
+        ]
+    }
+}
