@@ -5,13 +5,17 @@ use rayon::prelude::*;
 use super::index::{Index, Row, Search, pairs};
 use super::profile::{Kind, Profile, Term};
 use super::scorer::Scorer;
+use super::shingles::MIN_SHARED;
 use super::sorted::for_each_shared;
 
-const SEARCH: Search = Search { reach: 16, floor: 1, limit: 8 };
+const SEARCH: Search = Search { reach: 16, floor: MIN_SHARED as u32, limit: 8 };
 /// Reports that only quote the same statement share less than this.
-const MIN_CONTAINMENT: f32 = 0.6;
+const MIN_CONTAINMENT: f32 = 0.55;
 /// An outlet repeats its own templates and background paragraphs in different news.
 const MIN_CONTAINMENT_IN_ONE_OUTLET: f32 = 0.85;
+/// A text with fewer shingles, such as "Weather forecast", may be other news when it comes again the next day.
+const MIN_TIMELESS_SHINGLES: usize = 12;
+const SAME_DAY: f32 = 0.75;
 /// A shorter headline says too little to rule a copy out.
 const MIN_HEADLINE_WORDS: usize = 3;
 const MIN_HEADLINE_SHARE: f32 = 0.34;
@@ -19,7 +23,7 @@ const MIN_HEADLINE_SHARE_IN_ONE_OUTLET: f32 = 0.7;
 
 /// For each article, the earlier one that it reprints most closely. Only pairs with one of `new_rows` are compared.
 pub(super) fn reprinted(profiles: &[&Profile], new_rows: &[Row], scorer: &Scorer) -> Vec<Option<Row>> {
-    let index = Index::new(profiles.iter().map(|profile| profile.sketch.0.iter().map(|&hash| (hash, 1))), SEARCH);
+    let index = Index::new(profiles.iter().map(|profile| profile.sketch.index_keys()), SEARCH);
     let pairs = pairs(new_rows, &scorer.neighbours(&index, new_rows));
     let matched = |&(earlier, later): &(Row, Row)| {
         Some((earlier, later, closeness(profiles[earlier as usize], profiles[later as usize])?))
@@ -35,6 +39,10 @@ pub(super) fn reprinted(profiles: &[&Profile], new_rows: &[Row], scorer: &Scorer
 
 /// The containment of two articles, if one is a copy of the other.
 fn closeness(one: &Profile, other: &Profile) -> Option<f32> {
+    let is_brief = one.sketch.0.len().min(other.sketch.0.len()) < MIN_TIMELESS_SHINGLES;
+    if is_brief && one.days_from(other).is_some_and(|days| days > SAME_DAY) {
+        return None;
+    }
     let (min_containment, min_headline_share) = if one.has_source_of(other) {
         (MIN_CONTAINMENT_IN_ONE_OUTLET, MIN_HEADLINE_SHARE_IN_ONE_OUTLET)
     } else {

@@ -7,7 +7,7 @@ use crate::text::tokens::WordKey;
 const SKETCH_SHINGLE_WORDS: usize = 3;
 const SKETCH_SIZE: usize = 128;
 /// Fewer shared shingles than this may be a stock phrase.
-pub(super) const MIN_SHARED: usize = 4;
+pub(super) const MIN_SHARED: u16 = 4;
 
 /// The hash of each run of `length` words, stepping by one. A shorter text is one run.
 pub(super) fn shingles(words: &[WordKey], length: usize) -> impl Iterator<Item = u32> {
@@ -41,16 +41,22 @@ impl Sketch {
         Self(sketch)
     }
 
+    /// Weighted so that any two sketches with some containment score at least [`MIN_SHARED`] in an index.
+    pub(super) fn index_keys(&self) -> impl Iterator<Item = (u32, u16)> {
+        let weight = if self.0.len() < MIN_SHARED.into() { MIN_SHARED.isqrt() } else { 1 };
+        self.0.iter().map(move |&hash| (hash, weight))
+    }
+
     /// An estimate of how much of the shorter text stands in the longer, from 0 to 1.
     pub(super) fn containment(&self, other: &Self) -> f32 {
         let limit = self.limit().min(other.limit());
-        let [one, other] = [self, other].map(|sketch| &sketch.0[..sketch.0.partition_point(|&hash| hash <= limit)]);
-        let mut shared = 0;
-        for_each_shared(one, other, |&hash| hash, |_, _| shared += 1);
+        let [ours, theirs] = [self, other].map(|sketch| &sketch.0[..sketch.0.partition_point(|&hash| hash <= limit)]);
+        let mut shared = 0_u16;
+        for_each_shared(ours, theirs, |&hash| hash, |_, _| shared += 1);
         if shared >= MIN_SHARED {
-            shared as f32 / one.len().min(other.len()) as f32
+            f32::from(shared) / ours.len().min(theirs.len()) as f32
         } else {
-            f32::from(shared > 0 && one == other)
+            f32::from(shared > 0 && self == other)
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Shape, Word, is_stop_word, normalize, words};
 use crate::model::Language;
 
 /// The opening of a text is enough.
-const SAMPLE_BYTES: usize = 1000;
+const SAMPLE_WORDS: usize = 80;
 /// About half of Vietnamese syllables have a letter that no other language has.
 const MIN_VIETNAMESE_SHARE: f32 = 0.18;
 /// Russian news may quote a Ukrainian or Kazakh name.
@@ -16,9 +16,13 @@ const MIN_ENGLISH_SHARE: f32 = 0.1;
 
 /// The language of `text`, or `None` for any other language and for a text with no words.
 pub fn detect_language(text: &str) -> Option<Language> {
-    let sample = normalize(&text[..text.floor_char_boundary(SAMPLE_BYTES)]);
+    language_of(words(text))
+}
+
+/// The same for a text that is already cut into words.
+pub fn language_of<'a>(words: impl Iterator<Item = Word<'a>>) -> Option<Language> {
     let mut tally = Tally::default();
-    words(&sample).filter(|word| !word.is_number()).for_each(|word| tally.count(&word));
+    words.filter(|word| !word.is_number()).take(SAMPLE_WORDS).for_each(|word| tally.count(&word));
     tally.language()
 }
 
@@ -48,14 +52,14 @@ impl Tally {
 
     fn count_latin(&mut self, word: &Word) {
         self.latin += 1;
-        let is_ascii = word.text.is_ascii();
-        if !is_ascii && word.text.contains(|letter| matches!(letter, 'Ơ' | 'ơ' | 'Ư' | 'ư' | 'Ạ'..='ỹ')) {
+        let (is_ascii, text) = (word.text.is_ascii(), normalize(word.text));
+        if !is_ascii && text.contains(|letter| matches!(letter, 'Ơ' | 'ơ' | 'Ư' | 'ư' | 'Ạ'..='ỹ')) {
             self.vietnamese += 1;
         } else if is_stop_word(word.key, Language::English) {
             self.english += 1;
         } else if word.shape == Shape::Lower {
             // Names keep their accents and their "de" in English too, so only small words count.
-            let has_accent = !is_ascii && word.text.contains(|letter| matches!(letter, 'ß'..='ɏ'));
+            let has_accent = !is_ascii && text.contains(|letter| matches!(letter, 'ß'..='ɏ'));
             self.other_latin += usize::from(has_accent || is_other_latin_word(word.key));
         }
     }

@@ -11,7 +11,7 @@ mod stop_words;
 mod word;
 
 pub use key::WordKey;
-pub use language::detect_language;
+pub use language::{detect_language, language_of};
 pub use scanner::words;
 pub use spelling::{fold, normalize, unmark};
 pub use stop_words::is_stop_word;

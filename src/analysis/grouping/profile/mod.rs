@@ -7,7 +7,7 @@ pub(super) use terms::{Case, Kind, Term};
 
 use super::shingles::Sketch;
 use crate::model::{Language, Time};
-use crate::text::tokens::{WordKey, detect_language, words};
+use crate::text::tokens::{WordKey, language_of, words};
 
 /// Reprints are cut from the end, so the opening is enough to know them.
 const MAX_WORDS: usize = 1000;
@@ -42,7 +42,7 @@ impl Profile {
         let headline: Vec<_> = words(document.title).take(MAX_HEADLINE_WORDS).collect();
         let mut body = Vec::with_capacity(MAX_WORDS.min(document.text.len() / 4));
         body.extend(words(document.text).take(MAX_WORDS));
-        let language = detect_language(document.text).or_else(|| detect_language(document.title));
+        let language = language_of(headline.iter().chain(&body).copied());
         // Outlets give a reprint a headline of their own.
         let told = if body.is_empty() { &headline } else { &body };
         Self {
