@@ -1,8 +1,9 @@
 //! Examples for the model that tells whether two articles are of one story.
 //!
 //! Labelled sets are full texts, in stories of several articles. A library also has teasers, many articles that stand
-//! alone, and a first day with a dozen. So each set is also cut and thinned into those shapes.
+//! alone, a first day with a dozen, and top news told by a hundred. So each set is also cut, thinned and swollen into those shapes.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use newsloupe::analysis::grouping::{Document, Profile, group};
 use newsloupe::model::{Device, Grouping, Time};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Outcome;
 use crate::training::{Example, train};
@@ -22,8 +24,10 @@ const SMALL_LIBRARY_STORIES: usize = 10;
 /// The weights of the thinned set and of all its small libraries, beside 1 for the whole set.
 const THINNED_WEIGHT: f32 = 0.5;
 const SMALL_LIBRARIES_WEIGHT: f32 = 0.25;
-/// A set that labels only some pairs is small, and would be learnt by heart at full weight.
-const PAIR_SET_WEIGHT: f32 = 0.4;
+/// No set has a story as large as a day's top news, so the largest ones are retold this many times.
+const TOP_STORY_SIZES: [usize; 4] = [30, 50, 80, 150];
+const TOP_STORY_WEIGHT: f32 = 0.05;
+const PIECE_WORDS: usize = 2;
 /// The trainer draws examples evenly, so a weight of 1 becomes this many repeats.
 const REPEATS: f32 = 50_000.0;
 
@@ -59,17 +63,18 @@ pub fn weights(folders: &[PathBuf]) -> Outcome<String> {
         let mut articles: Vec<Article> = read_lines(&folder.join("articles.jsonl"))?;
         articles.sort_by_key(|article| article.published);
         let labels = read_lines(&folder.join("gold.jsonl"))?;
-        pool.add_set(&originals(&articles)?, &labels);
+        pool.add_set(&articles, &labels)?;
         for article in &mut articles {
             article.text = article.text.split_whitespace().take(TEASER_WORDS).collect::<Vec<_>>().join(" ");
         }
-        pool.add_set(&originals(&articles)?, &labels);
+        pool.add_set(&articles, &labels)?;
     }
     Ok(train(&[pool.examples]))
 }
 
 impl Pool {
-    fn add_set(&mut self, articles: &[Read], labels: &[Label]) {
+    fn add_set(&mut self, articles: &[Article], labels: &[Label]) -> Outcome<()> {
+        let originals = originals(articles)?;
         let (mut stories, mut pairs) = (HashMap::new(), HashMap::new());
         for label in labels {
             match label {
@@ -77,16 +82,17 @@ impl Pool {
                 Label::Pair { a, b, same } => pairs.extend([([a.as_str(), b], *same), ([b.as_str(), a], *same)]),
             }
         }
-        let whole: Vec<_> = articles.iter().collect();
+        let whole: Vec<_> = originals.iter().collect();
         if stories.is_empty() {
-            return self.add(&whole, |ids| Some((*pairs.get(&ids)?, PAIR_SET_WEIGHT / labels.len() as f32)));
+            self.add(&whole, |ids| Some((*pairs.get(&ids)?, 1.0 / labels.len() as f32)));
+            return Ok(());
         }
         self.add_library(&whole, &stories, 1.0 / whole.len() as f32);
 
         // Stories are numbered as they begin, so that a small library holds those of one time.
         let (mut numbers, mut thinned) = (HashMap::new(), Vec::new());
         let mut small_libraries = BTreeMap::<_, Vec<_>>::new();
-        for article in whole {
+        for &article in &whole {
             let next = numbers.len();
             let (number, size) = numbers.entry(stories[article.0]).or_insert((next, 0));
             *size += 1;
@@ -99,6 +105,21 @@ impl Pool {
         for library in small_libraries.values() {
             self.add_library(library, &stories, SMALL_LIBRARIES_WEIGHT / thinned.len() as f32);
         }
+
+        let mut members = BTreeMap::<_, Vec<_>>::new();
+        for article in articles {
+            members.entry(stories[article.id.as_str()]).or_default().push(article);
+        }
+        let mut largest: Vec<_> = members.into_values().collect();
+        largest.sort_by_key(|members| Reverse(members.len()));
+        for (members, size) in largest.iter().zip(TOP_STORY_SIZES) {
+            let (id, story) = (members[0].id.as_str(), stories[members[0].id.as_str()]);
+            let tellings: Vec<_> = (0..size).map(|number| (id, retold(members, number))).collect();
+            let library: Vec<_> = whole.iter().copied().filter(|other| stories[other.0] != story).chain(&tellings).collect();
+            let weight = TOP_STORY_WEIGHT / (size * size) as f32;
+            self.add(&library, |ids| ids.contains(&id).then_some((ids[0] == ids[1], weight)));
+        }
+        Ok(())
     }
 
     /// A pair weighs what it does in the B-cubed score: more in small stories.
@@ -124,6 +145,18 @@ impl Pool {
             }
         }
     }
+}
+
+/// One more telling of a story, pieced together from its real ones.
+fn retold(members: &[&Article], number: usize) -> Profile {
+    let pick = |place: usize| members[xxh3_64_with_seed(&place.to_le_bytes(), number as u64) as usize % members.len()];
+    let piece = |text: &str, place| text.split_whitespace().skip(place).take(PIECE_WORDS).collect::<Vec<_>>().join(" ");
+    let mix = |part: fn(&Article) -> &str| {
+        let places = (0..part(members[number % members.len()]).split_whitespace().count()).step_by(PIECE_WORDS);
+        places.map(|place| piece(part(pick(place)), place)).collect::<Vec<_>>().join(" ")
+    };
+    let (title, text) = (mix(|article| &article.title), mix(|article| &article.text));
+    Profile::of(Document { title: &title, text: &text, published: members[number % members.len()].published, source: None })
 }
 
 /// The model never meets a copy.

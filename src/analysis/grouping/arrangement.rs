@@ -1,9 +1,12 @@
 //! The one procedure behind grouping a collection and adding to a library: copies first, then stories.
 
+use std::borrow::Cow;
+
+use super::Profile;
+use super::copies::{self, Finding};
 use super::index::{Row, row};
 use super::scorer::Scorer;
 use super::stories::{self, Linkage};
-use super::{Profile, copies};
 use crate::model::Grouping;
 
 /// An article to arrange. Items come earliest first, and name each other by row.
@@ -35,31 +38,38 @@ pub(super) struct Arranged {
 /// Stored articles stay in their stories, and no two stored stories are joined.
 pub(super) fn arrange(items: &[Item], grouping: Grouping, scorer: &Scorer) -> Vec<Arranged> {
     let mut linkage = Linkage::new(items.iter().map(|item| item.settled.map(|settled| settled.story)));
-    let originals = match grouping {
-        Grouping::Off => vec![None; items.len()],
-        Grouping::Copies | Grouping::Stories => join_copies(items, &mut linkage, scorer),
-    };
+    let findings = if grouping == Grouping::Off { vec![Finding::default(); items.len()] } else { find(items, scorer) };
+    let originals = join_copies(items, &findings, &mut linkage);
     if grouping == Grouping::Stories {
         let rows: Vec<_> = (0..row(items.len())).filter(|&one| originals[one as usize].is_none()).collect();
-        let profiles: Vec<_> = rows.iter().map(|&one| items[one as usize].profile).collect();
-        let open: Vec<_> = (0..row(rows.len())).filter(|&one| !linkage.is_settled(rows[one as usize])).collect();
-        let links = stories::links(&profiles, &open, scorer).into_iter();
-        linkage
-            .join_likely(&rows, links.map(|(one, other, chance)| (rows[one as usize], rows[other as usize], chance)));
+        let told = |&one: &Row| {
+            let profile = items[one as usize].profile;
+            if findings[one as usize].is_notice { Cow::Owned(profile.headline()) } else { Cow::Borrowed(profile) }
+        };
+        let profiles: Vec<_> = rows.iter().map(told).collect();
+        stories::join(
+            &rows.into_iter().zip(profiles.iter().map(Cow::as_ref)).collect::<Vec<_>>(),
+            &mut linkage,
+            scorer,
+        );
     }
     (0..).zip(originals).map(|(one, original)| Arranged { story: linkage.story(one), original }).collect()
 }
 
-/// Puts each copy in the story of its original, and gives the originals.
-fn join_copies(items: &[Item], linkage: &mut Linkage, scorer: &Scorer) -> Vec<Option<Row>> {
+fn find(items: &[Item], scorer: &Scorer) -> Vec<Finding> {
     let profiles: Vec<_> = items.iter().map(|item| item.profile).collect();
     let new_rows: Vec<_> = (0..).zip(items).filter(|(_, item)| item.settled.is_none()).map(|(one, _)| one).collect();
+    copies::find(&profiles, &new_rows, scorer)
+}
+
+/// Puts each copy in the story of its original, and gives the originals.
+fn join_copies(items: &[Item], findings: &[Finding], linkage: &mut Linkage) -> Vec<Option<Row>> {
     let mut originals: Vec<Option<Row>> = Vec::with_capacity(items.len());
-    for ((one, item), found) in (0..).zip(items).zip(copies::reprinted(&profiles, &new_rows, scorer)) {
+    for ((one, item), finding) in (0..).zip(items).zip(findings) {
         let reprinted = match item.settled {
             Some(Settled { is_split: true, .. }) => None,
             Some(Settled { original: Some(known), .. }) => Some(known),
-            _ => found.filter(|&earlier| linkage.join(earlier, one)),
+            _ => finding.reprints.filter(|&earlier| linkage.join(earlier, one)),
         };
         originals.push(reprinted.map(|earlier| originals[earlier as usize].unwrap_or(earlier)));
     }

@@ -21,7 +21,7 @@ pub const RECENT_ARTICLES: usize = 2000;
 pub const ARTICLES_PER_KEY: usize = 8;
 /// How many articles stand for an older story, newest first.
 pub const STORY_SAMPLE: usize = 6;
-const KEYS_PER_ARTICLE: usize = 6;
+const KEYS_PER_ARTICLE: usize = 8;
 const OLDER_PER_ARRIVAL: usize = 3;
 
 /// A stored article that has its story.

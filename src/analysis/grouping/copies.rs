@@ -21,37 +21,60 @@ const MIN_HEADLINE_WORDS: usize = 3;
 const MIN_HEADLINE_SHARE: f32 = 0.34;
 const MIN_HEADLINE_SHARE_IN_ONE_OUTLET: f32 = 0.7;
 
-/// For each article, the earlier one that it reprints most closely. Only pairs with one of `new_rows` are compared.
-pub(super) fn reprinted(profiles: &[&Profile], new_rows: &[Row], scorer: &Scorer) -> Vec<Option<Row>> {
+/// What the texts that it shares say of an article.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Finding {
+    /// The earlier article that it reprints most closely.
+    pub reprints: Option<Row>,
+    /// Other news has the same text, so that is only a notice such as "Subscribe to read this article".
+    pub is_notice: bool,
+}
+
+enum Match {
+    /// With the containment.
+    Copy(f32),
+    Notice,
+}
+
+/// A finding for each article. Only pairs with one of `new_rows` are compared.
+pub(super) fn find(profiles: &[&Profile], new_rows: &[Row], scorer: &Scorer) -> Vec<Finding> {
     let index = Index::new(profiles.iter().map(|profile| profile.sketch.index_keys()), SEARCH);
     let pairs = pairs(new_rows, &scorer.neighbours(&index, new_rows));
     let matched = |&(earlier, later): &(Row, Row)| {
-        Some((earlier, later, closeness(profiles[earlier as usize], profiles[later as usize])?))
+        Some((earlier, later as usize, compare(profiles[earlier as usize], profiles[later as usize])?))
     };
-    let mut closest = vec![(None, 0.0); profiles.len()];
-    for (earlier, later, closeness) in pairs.par_iter().filter_map(matched).collect::<Vec<_>>() {
-        if closeness > closest[later as usize].1 {
-            closest[later as usize] = (Some(earlier), closeness);
+    let (mut findings, mut closest) = (vec![Finding::default(); profiles.len()], vec![0.0; profiles.len()]);
+    for (earlier, later, found) in pairs.par_iter().filter_map(matched).collect::<Vec<_>>() {
+        match found {
+            Match::Copy(containment) if containment > closest[later] => {
+                (findings[later].reprints, closest[later]) = (Some(earlier), containment);
+            }
+            Match::Copy(_) => {}
+            Match::Notice => {
+                for (row, other) in [(earlier as usize, later), (later, earlier as usize)] {
+                    findings[row].is_notice |=
+                        profiles[row].sketch.share_in(&profiles[other].sketch) >= MIN_CONTAINMENT;
+                }
+            }
         }
     }
-    closest.into_iter().map(|(earlier, _)| earlier).collect()
+    findings
 }
 
-/// The containment of two articles, if one is a copy of the other.
-fn closeness(one: &Profile, other: &Profile) -> Option<f32> {
-    let is_brief = one.sketch.0.len().min(other.sketch.0.len()) < MIN_TIMELESS_SHINGLES;
-    if is_brief && one.days_from(other).is_some_and(|days| days > SAME_DAY) {
+fn compare(one: &Profile, other: &Profile) -> Option<Match> {
+    let containment = one.sketch.share_in(&other.sketch).max(other.sketch.share_in(&one.sketch));
+    if containment < MIN_CONTAINMENT {
         return None;
     }
-    let (min_containment, min_headline_share) = if one.has_source_of(other) {
-        (MIN_CONTAINMENT_IN_ONE_OUTLET, MIN_HEADLINE_SHARE_IN_ONE_OUTLET)
-    } else {
-        (MIN_CONTAINMENT, MIN_HEADLINE_SHARE)
-    };
-    let containment = one.sketch.containment(&other.sketch);
-    // Different news can have one text, when that is only a notice such as "Subscribe to read this article".
-    let headlines_fit = || headline_share(one, other).max(headline_share(other, one)) >= min_headline_share;
-    (containment >= min_containment && headlines_fit()).then_some(containment)
+    let headline_share = headline_share(one, other).max(headline_share(other, one));
+    if headline_share < MIN_HEADLINE_SHARE {
+        return Some(Match::Notice);
+    }
+    let is_template = one.has_source_of(other)
+        && (containment < MIN_CONTAINMENT_IN_ONE_OUTLET || headline_share < MIN_HEADLINE_SHARE_IN_ONE_OUTLET);
+    let is_brief = one.sketch.0.len().min(other.sketch.0.len()) < MIN_TIMELESS_SHINGLES;
+    let is_recurring = is_brief && one.days_from(other).is_some_and(|days| days > SAME_DAY);
+    (!is_template && !is_recurring).then_some(Match::Copy(containment))
 }
 
 /// How much of the headline of `one` stands anywhere in `other`.

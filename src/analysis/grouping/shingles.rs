@@ -47,14 +47,14 @@ impl Sketch {
         self.0.iter().map(move |&hash| (hash, weight))
     }
 
-    /// An estimate of how much of the shorter text stands in the longer, from 0 to 1.
-    pub(super) fn containment(&self, other: &Self) -> f32 {
+    /// An estimate of how much of this text stands in the other, from 0 to 1.
+    pub(super) fn share_in(&self, other: &Self) -> f32 {
         let limit = self.limit().min(other.limit());
         let [ours, theirs] = [self, other].map(|sketch| &sketch.0[..sketch.0.partition_point(|&hash| hash <= limit)]);
         let mut shared = 0_u16;
         for_each_shared(ours, theirs, |&hash| hash, |_, _| shared += 1);
         if shared >= MIN_SHARED {
-            f32::from(shared) / ours.len().min(theirs.len()) as f32
+            f32::from(shared) / ours.len() as f32
         } else {
             f32::from(shared > 0 && self == other)
         }
@@ -75,10 +75,10 @@ mod tests {
     }
 
     #[test]
-    fn containment_is_the_share_of_the_shorter_text() {
+    fn a_sample_tells_how_much_of_a_text_stands_in_another() {
         let whole = sketch(0..800);
         for (part, expected) in [(200..400, 1.0), (400..1200, 0.5), (900..1000, 0.0)] {
-            let containment = whole.containment(&sketch(part.clone()));
+            let containment = sketch(part.clone()).share_in(&whole);
             assert!((containment - expected).abs() < 0.1, "{part:?}: {containment}");
         }
     }
@@ -90,8 +90,8 @@ mod tests {
 
     #[test]
     fn a_few_words_match_only_the_same_few_words() {
-        assert!(sketch(0..2).containment(&sketch(0..2)) > 0.99);
-        assert!(sketch(0..4).containment(&sketch(0..40)) < 0.01);
-        assert!(sketch(0..0).containment(&sketch(0..0)) < 0.01);
+        assert!(sketch(0..2).share_in(&sketch(0..2)) > 0.99);
+        assert!(sketch(0..4).share_in(&sketch(0..40)) < 0.01);
+        assert!(sketch(0..0).share_in(&sketch(0..0)) < 0.01);
     }
 }

@@ -58,6 +58,12 @@ impl Profile {
         self.language
     }
 
+    /// The article as if it had no text.
+    pub(super) fn headline(&self) -> Self {
+        let terms = self.terms.iter().copied().filter(|term| term.is_in_headline()).collect();
+        Self { terms, sketch: Sketch::default(), ..*self }
+    }
+
     /// Sorts the earliest first, and the undated last.
     pub(super) fn chronology(&self) -> i64 {
         self.published.unwrap_or(i64::MAX)

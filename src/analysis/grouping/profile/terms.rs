@@ -8,7 +8,7 @@ use crate::text::tokens::{Gap, Shape, Word, WordKey, is_stop_word};
 
 /// News says what happened first. Later paragraphs give background that other stories share.
 const BODY_WORDS: usize = 300;
-const MAX_TERMS: usize = 128;
+const MAX_TERMS: usize = 144;
 const HEADLINE_WEIGHT: f32 = 1.5;
 /// A word this far into the body weighs half as much as the first.
 const HALF_WEIGHT_PLACE: f32 = 60.0;
@@ -19,7 +19,6 @@ const PAIR_FACTOR: f32 = 0.25;
 const SYLLABLE_PAIR_FACTOR: f32 = 0.7;
 /// How many steps of [`Term::prominence`] make a weight of 1.
 const PROMINENCE_STEPS: f32 = 24.0;
-const STEM_LETTERS: usize = 6;
 const MIN_STEM_LETTERS: usize = 3;
 
 /// A word's stem, or two neighbouring stems.
@@ -135,12 +134,18 @@ fn case(word: &Word, place: u16) -> Case {
     }
 }
 
-/// An English word's first letters, without a final s. Russian words are left whole, which groups them better.
+/// The word without a plain ending. Stricter stems group no better, and a dictionary takes far longer.
 fn stem(word: &Word, language: Option<Language>) -> WordKey {
-    if language != Some(Language::English) || word.is_number() {
-        return word.key;
-    }
-    let bare = word.text.trim_end_matches('s').trim_end_matches(['\'', '’']);
-    let length = word.text.floor_char_boundary(bare.len().clamp(MIN_STEM_LETTERS, STEM_LETTERS));
-    if length == word.text.len() { word.key } else { WordKey::of(&word.text[..length]) }
+    let bare = match language {
+        Some(Language::English) => word.text.trim_end_matches('s').trim_end_matches(['\'', '’']),
+        Some(Language::Russian) => word.text.trim_end_matches(is_russian_ending),
+        Some(Language::Vietnamese) | None => word.text,
+    };
+    let is_cut = bare.len() < word.text.len() && bare.chars().nth(MIN_STEM_LETTERS - 1).is_some();
+    if is_cut { WordKey::of(bare) } else { word.key }
+}
+
+/// With the marks of decomposed й and ё, and of stress.
+fn is_russian_ending(letter: char) -> bool {
+    matches!(letter, 'а' | 'е' | 'ё' | 'и' | 'о' | 'у' | 'ы' | 'ю' | 'я' | 'й' | 'ь' | '\u{300}'..='\u{308}')
 }

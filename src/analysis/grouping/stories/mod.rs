@@ -22,49 +22,50 @@ use super::scorer::Scorer;
 use super::sorted::distinct;
 use crate::analysis::network::Network;
 
-/// The floor is a cosine of 1/25.
-const SEARCH: Search = Search { reach: 64, floor: (INDEX_UNIT as u32).pow(2) / 25, limit: 20 };
-
+/// The floor is a cosine of 1/25. With fewer neighbours, those of a story that a hundred outlets tell hardly overlap.
+const SEARCH: Search = Search { reach: 64, floor: (INDEX_UNIT as u32).pow(2) / 25, limit: 48 };
 static MODEL: LazyLock<Network<FEATURES>> =
     LazyLock::new(|| Network::parse(include_str!("../../../../assets/language/story-weights.txt")));
 
-/// Pairs of neighbours, with the chance that the two tell one event. Only the `open` rows seek a story.
-pub(super) fn links(profiles: &[&Profile], open: &[Row], scorer: &Scorer) -> Vec<(Row, Row, f32)> {
-    weigh(profiles, open, scorer, |[one, other], features| (one, other, MODEL.chance(&features)))
+/// Joins the articles that tell one event. `originals` are the rows that are no copies, with their profiles.
+pub(super) fn join(originals: &[(Row, &Profile)], linkage: &mut Linkage, scorer: &Scorer) {
+    let (rows, profiles): (Vec<_>, Vec<_>) = originals.iter().copied().unzip();
+    let is_open: Vec<_> = rows.iter().map(|&row| !linkage.is_settled(row)).collect();
+    let link = |places: [usize; 2], features| (rows[places[0]], rows[places[1]], MODEL.chance(&features));
+    linkage.join_likely(&rows, weigh(&profiles, &is_open, scorer, link).into_iter());
 }
 
 /// Every pair of neighbours, as places in `profiles` and the model's inputs: what the model is fitted to.
 pub fn examples(profiles: &[&Profile]) -> Vec<([usize; 2], [f32; FEATURES])> {
-    let rows: Vec<_> = (0..row(profiles.len())).collect();
-    weigh(profiles, &rows, &Scorer::Cpu, |rows, features| (rows.map(|row| row as usize), features))
+    weigh(profiles, &vec![true; profiles.len()], &Scorer::Cpu, |places, features| (places, features))
 }
 
+/// Judges each pair of neighbours that has an open article.
 fn weigh<T: Send>(
     profiles: &[&Profile],
-    open: &[Row],
+    is_open: &[bool],
     scorer: &Scorer,
-    judge: impl Fn([Row; 2], [f32; FEATURES]) -> T + Sync,
+    judge: impl Fn([usize; 2], [f32; FEATURES]) -> T + Sync,
 ) -> Vec<T> {
     let vocabulary = Vocabulary::of(profiles);
     let vectors: Vec<_> = profiles.par_iter().map(|profile| vocabulary.vector(profile)).collect();
-    let neighbours = neighbouring_pairs(&vectors, open, scorer).into_par_iter();
+    let neighbours = neighbouring_pairs(&vectors, is_open, scorer).into_par_iter();
     let pairs: Vec<_> = neighbours.filter_map(|rows| Pair::compare(rows.into(), profiles, &vectors)).collect();
     let circles = circles(profiles.len(), &pairs);
-    pairs.par_iter().map(|pair| judge(pair.rows, pair.features(&circles))).collect()
+    let places = |pair: &Pair| pair.rows.map(|row| row as usize);
+    let open_pairs = pairs.par_iter().filter(|pair| places(pair).iter().any(|&place| is_open[place]));
+    open_pairs.map(|pair| judge(places(pair), pair.features(&circles))).collect()
 }
 
 /// The neighbours of the open rows, and theirs in turn, since a pair is judged by the company of both.
-fn neighbouring_pairs(vectors: &[Vector], open: &[Row], scorer: &Scorer) -> Vec<(Row, Row)> {
+fn neighbouring_pairs(vectors: &[Vector], is_open: &[bool], scorer: &Scorer) -> Vec<(Row, Row)> {
     let keys: Vec<_> = vectors.par_iter().map(Vector::index_keys).collect();
     let index = Index::new(keys.into_iter(), SEARCH);
-    let mut neighbours = scorer.neighbours(&index, open);
-    let mut is_open = vec![false; vectors.len()];
-    for &row in open {
-        is_open[row as usize] = true;
-    }
+    let open: Vec<_> = (0..row(vectors.len())).filter(|&row| is_open[row as usize]).collect();
+    let mut neighbours = scorer.neighbours(&index, &open);
     let met = distinct(neighbours.iter().flatten().copied().filter(|&row| !is_open[row as usize]));
     neighbours.extend(index.neighbours(&met));
-    pairs(&[open, &met].concat(), &neighbours)
+    pairs(&[open, met].concat(), &neighbours)
 }
 
 fn circles(rows: usize, pairs: &[Pair]) -> Vec<Circle> {

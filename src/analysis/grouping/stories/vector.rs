@@ -6,7 +6,7 @@ use crate::analysis::grouping::sorted::for_each_shared;
 /// A weight of 1 in an index. The product of two vectors then fits a `u32`.
 pub(super) const INDEX_UNIT: u16 = 32_767;
 /// Neighbours are sought by the heaviest terms alone, and then compared on all.
-const INDEXED_TERMS: usize = 32;
+const INDEXED_TERMS: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct WeightedTerm {

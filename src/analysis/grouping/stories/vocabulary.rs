@@ -9,7 +9,7 @@ use crate::model::Language;
 /// A term that no other article has is as often a misprint or a stray detail as the point of the news.
 const LONE_TERM_FACTOR: f32 = 0.6;
 /// Added to every term's share of the articles, so that weights stop growing with the size of the library.
-const RAREST_SHARE: f32 = 1.0 / 2000.0;
+const RAREST_SHARE: f32 = 1.0 / 500.0;
 /// Keeps a term that every article has, as when there are two, from weighing nothing.
 const MIN_RARITY: f32 = 0.1;
 
