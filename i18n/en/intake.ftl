@@ -58,17 +58,13 @@ help-summarize-method = The library’s method, or the published one
 help-summarize-explain = Also give the weight of every sentence and keyword
 summarize-keywords = Keywords: { $keywords }.
 help-map = Make one mind map of texts
-<<<<<<< HEAD
 help-map-out = Save the map as a picture, in your colours
 map-not-svg = The picture’s name must end in .svg.
 map-saved = The map is saved as { $file }.
 map-unwritable = The map cannot be saved as { $file }: { $cause }
-=======
-map-no-keywords = The text has no keywords to map.
 help-group = Join the articles about one event into stories
 help-group-method = Join by event, only reprints, or by the published method
 help-group-device = The processor that compares the articles
 group-first = { $id } starts a story.
 group-member = { $id } tells the same story as { $story }.
 group-copy = { $id } is a copy of { $original }.
->>>>>>> df84c4f (Add the group command)

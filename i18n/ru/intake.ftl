@@ -58,17 +58,13 @@ help-summarize-method = Метод библиотеки или опублико�
 help-summarize-explain = Показать также вес каждого предложения и ключевого слова
 summarize-keywords = Ключевые слова: { $keywords }.
 help-map = Составить одну карту мыслей по текстам
-<<<<<<< HEAD
 help-map-out = Сохранить карту как рисунок в ваших цветах
 map-not-svg = Имя рисунка должно оканчиваться на .svg.
 map-saved = Карта сохранена в { $file }.
 map-unwritable = Не удаётся сохранить карту в { $file }: { $cause }
-=======
-map-no-keywords = В тексте нет ключевых слов для карты.
 help-group = Объединить статьи об одном событии в сюжеты
 help-group-method = Объединять по событию, только перепечатки или опубликованным методом
 help-group-device = Процессор, который сравнивает статьи
 group-first = { $id } начинает сюжет.
 group-member = { $id } рассказывает о том же, что и { $story }.
 group-copy = { $id } повторяет { $original }.
->>>>>>> df84c4f (Add the group command)

@@ -58,17 +58,13 @@ help-summarize-method = Phương pháp của thư viện hoặc phương pháp �
 help-summarize-explain = Cho biết cả trọng số của từng câu và từ khóa
 summarize-keywords = Từ khóa: { $keywords }.
 help-map = Tạo một sơ đồ tư duy từ các văn bản
-<<<<<<< HEAD
 help-map-out = Lưu sơ đồ thành hình, theo màu của bạn
 map-not-svg = Tên hình phải kết thúc bằng .svg.
 map-saved = Đã lưu sơ đồ vào { $file }.
 map-unwritable = Không lưu được sơ đồ vào { $file }: { $cause }
-=======
-map-no-keywords = Văn bản không có từ khóa để vẽ sơ đồ.
 help-group = Gộp các bài về cùng một sự kiện thành tin
 help-group-method = Gộp theo sự kiện, chỉ gộp bài đăng lại, hoặc theo phương pháp đã công bố
 help-group-device = Bộ xử lý dùng để so sánh các bài
 group-first = { $id } mở đầu một tin.
 group-member = { $id } kể cùng một tin với { $story }.
 group-copy = { $id } là bản sao của { $original }.
->>>>>>> df84c4f (Add the group command)

@@ -1,7 +1,9 @@
-//! Fits the word lists and weights in `assets/language` to labelled news. `docs/summaries.md` says how to run it.
+//! Fits the word lists and weights in `assets/language` to labelled news. `docs/summaries.md` and `docs/grouping.md`
+//! say how to run it.
 
 mod common_words;
 mod sets;
+mod stories;
 mod training;
 
 use std::collections::HashSet;
@@ -29,6 +31,7 @@ struct Arguments {
 enum What {
     CommonWords,
     Keywords,
+    Stories,
     Summaries,
 }
 
@@ -38,6 +41,7 @@ fn main() -> Outcome<()> {
     let files = match arguments.what {
         What::CommonWords => common_words::lists(&sets()?),
         What::Keywords => vec![("keyword-weights.txt".to_owned(), weights(&sets()?, keyword_examples))],
+        What::Stories => vec![("story-weights.txt".to_owned(), stories::weights(&arguments.sets)?)],
         What::Summaries => vec![("summary-weights.txt".to_owned(), weights(&sets()?, summary_examples))],
     };
     for (name, text) in files {

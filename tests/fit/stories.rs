@@ -1,18 +1,19 @@
 //! Examples for the model that tells whether two articles are of one story.
 //!
 //! Labelled sets are full texts, in stories of several articles. A library also has teasers, many articles that stand
-//! alone, a first day with a dozen, and top news told by a hundred. So each set is also cut, thinned and swollen into those shapes.
+//! alone, a first day with a dozen, and top news told by a hundred. So each set is also cut, thinned and swollen into
+//! those shapes.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
+use fastrand::Rng;
 use newsloupe::analysis::grouping::stories::{FEATURES, examples};
 use newsloupe::analysis::grouping::{Document, Profile, group};
 use newsloupe::model::{Device, Grouping, Time};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Outcome;
 use crate::training::{Example, train};
@@ -115,7 +116,8 @@ impl Pool {
         for (members, size) in largest.iter().zip(TOP_STORY_SIZES) {
             let (id, story) = (members[0].id.as_str(), stories[members[0].id.as_str()]);
             let tellings: Vec<_> = (0..size).map(|number| (id, retold(members, number))).collect();
-            let library: Vec<_> = whole.iter().copied().filter(|other| stories[other.0] != story).chain(&tellings).collect();
+            let library: Vec<_> =
+                whole.iter().copied().filter(|other| stories[other.0] != story).chain(&tellings).collect();
             let weight = TOP_STORY_WEIGHT / (size * size) as f32;
             self.add(&library, |ids| ids.contains(&id).then_some((ids[0] == ids[1], weight)));
         }
@@ -149,14 +151,19 @@ impl Pool {
 
 /// One more telling of a story, pieced together from its real ones.
 fn retold(members: &[&Article], number: usize) -> Profile {
-    let pick = |place: usize| members[xxh3_64_with_seed(&place.to_le_bytes(), number as u64) as usize % members.len()];
+    let pick = |place: usize| members[Rng::with_seed((number << 16 | place) as u64).usize(..members.len())];
     let piece = |text: &str, place| text.split_whitespace().skip(place).take(PIECE_WORDS).collect::<Vec<_>>().join(" ");
     let mix = |part: fn(&Article) -> &str| {
         let places = (0..part(members[number % members.len()]).split_whitespace().count()).step_by(PIECE_WORDS);
         places.map(|place| piece(part(pick(place)), place)).collect::<Vec<_>>().join(" ")
     };
     let (title, text) = (mix(|article| &article.title), mix(|article| &article.text));
-    Profile::of(Document { title: &title, text: &text, published: members[number % members.len()].published, source: None })
+    Profile::of(Document {
+        title: &title,
+        text: &text,
+        published: members[number % members.len()].published,
+        source: None,
+    })
 }
 
 /// The model never meets a copy.

@@ -1,5 +1,6 @@
 //! Stochastic gradient descent on the log loss. It is seeded, so the same sets give the same weights.
 
+use fastrand::Rng;
 use newsloupe::analysis::network::{HIDDEN, Network};
 
 const STEPS: usize = 6_000_000;
@@ -16,13 +17,12 @@ pub struct Example<const FEATURES: usize> {
 /// The weights as text. Each set gives as many steps as any other, whatever its size.
 pub fn train<const FEATURES: usize>(sets: &[Vec<Example<FEATURES>>]) -> String {
     let scales = scales(&sets.iter().flatten().collect::<Vec<_>>());
-    let mut random = Random(1);
-    let mut row =
-        || -> [f32; HIDDEN] { std::array::from_fn(|_| (random.below(2001) as f32 / 1000.0 - 1.0) * FIRST_WEIGHT) };
+    let mut random = Rng::with_seed(1);
+    let mut row = || -> [f32; HIDDEN] { std::array::from_fn(|_| (2.0 * random.f32() - 1.0) * FIRST_WEIGHT) };
     let mut network: Network<FEATURES> =
         Network { inputs: std::array::from_fn(|_| row()), biases: row(), outputs: row(), bias: -3.0 };
     for (step, set) in sets.iter().cycle().take(STEPS).enumerate() {
-        let example = &set[random.below(set.len())];
+        let example = &set[random.usize(..set.len())];
         let features: [f32; FEATURES] =
             std::array::from_fn(|index| (example.features[index] - scales[index].0) / scales[index].1);
         descend(&mut network, &features, example.label, FIRST_RATE * (1.0 - step as f32 / STEPS as f32));
@@ -63,14 +63,4 @@ fn scales<const FEATURES: usize>(examples: &[&Example<FEATURES>]) -> [(f32, f32)
         let deviation = (values().map(|value| (value - mean).powi(2)).sum::<f32>() / examples.len() as f32).sqrt();
         (mean, if deviation > 0.001 { deviation } else { f32::INFINITY })
     })
-}
-
-/// Knuth's linear congruential generator.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
 }

@@ -7,12 +7,13 @@ use crate::model::Language;
 use crate::text::grammar::{Name, Part, Token};
 use crate::text::tokens::Shape;
 
-pub const FEATURES: usize = 35;
+pub const FEATURES: usize = 39;
 // The range of lengths that the weights have seen.
 const SHORTEST_ARTICLE_TOKENS: f32 = 150.0;
 const LONGEST_ARTICLE_TOKENS: f32 = 3000.0;
 /// A phrase that is nearly always a piece of a longer name is no keyword.
 const LEAST_CLEAN_SHARE: f32 = 0.25;
+const LONGEST_WORD_LETTERS: usize = 20;
 const OPENING_TOKENS: usize = 100;
 
 /// The sums over a phrase's occurrences.
@@ -26,6 +27,9 @@ struct Tally {
     whole_right: f32,
     named: f32,
     quoted: f32,
+    /// Those that may be a subject, and those after a function word.
+    nominative: f32,
+    governed: f32,
     surnames: f32,
     headlines: f32,
     leads: f32,
@@ -54,6 +58,9 @@ fn tallies(candidates: &Candidates) -> Vec<Tally> {
         tally.whole_right += flag(occurrence.is_whole.1);
         tally.named += share(occurrence.tokens, Token::is_name);
         tally.quoted += flag(occurrence.tokens[0].is_quoted);
+        tally.nominative += flag(occurrence.tokens[0].may_be_nominative());
+        let previous = passage.tokens[..occurrence.place].last();
+        tally.governed += flag(previous.is_some_and(|word| word.part == Part::Function));
         tally.surnames += flag(occurrence.edges.follows_given_name);
         tally.headlines += flag(passage.sentence.is_none());
         tally.leads += flag(passage.sentence == Some(0));
@@ -102,6 +109,7 @@ pub fn of<'c>(candidates: &'c Candidates) -> impl Iterator<Item = (usize, [f32; 
                 tally.subsumed / tally.count,
                 tally.count / least(|word| word.count),
                 per_source(least(|word| word.kin - word.count)),
+                per_source(mean(|word| word.count)),
                 // How central.
                 (mean(|word| word.rank) * tokens.len() as f32).sqrt(),
                 mean(|word| word.rank).sqrt(),
@@ -114,10 +122,13 @@ pub fn of<'c>(candidates: &'c Candidates) -> impl Iterator<Item = (usize, [f32; 
                 first_offset.min(length).ln_1p(),
                 ((tally.last_offset as f32 - first_offset) / length).min(1.0),
                 tally.quoted / tally.count,
+                tally.nominative / tally.count,
+                tally.governed / tally.count,
                 length.clamp(SHORTEST_ARTICLE_TOKENS, LONGEST_ARTICLE_TOKENS).ln(),
                 // What kind of phrase.
                 flag(tokens.len() == 1),
                 flag(tokens.len() == 2),
+                (head.text.chars().count().min(LONGEST_WORD_LETTERS) as f32).ln(),
                 f32::from(tokens.iter().map(|token| token.length.min(4)).sum::<u8>()).ln(),
                 tally.named / tally.count,
                 flag(head.name == Some(Name::PlaceOrBody)),

@@ -22,7 +22,7 @@ pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
     }
     match language {
         Some(Language::English) => last.part == Part::Noun && run.iter().all(|token| token.part != Part::Verb),
-        Some(Language::Russian) => is_russian_phrase(run),
+        Some(Language::Russian) => russian::is_phrase(run),
         Some(Language::Vietnamese) => {
             let syllables = run.iter().fold(0, |sum: u8, token| sum.saturating_add(token.length));
             let is_word = syllables > 1 || (!first.is_known || first.is_name()) && first.text.len() > 1;
@@ -49,51 +49,6 @@ fn is_unspaced_pair(run: &[Token]) -> bool {
     run.len() > 1 && run.iter().all(is_ideograph)
 }
 
-/// A noun with its adjectives or a person's name, and then perhaps one more in the genitive.
-fn is_russian_phrase(run: &[Token]) -> bool {
-    let Some((head, _)) = agreeing_group(run) else { return false };
-    let rest = &run[head..];
-    let Some(first) = rest.first() else { return true };
-    // «президента Иванова» is one person, and not the president of Ivanov.
-
-    let takes_genitive = run[head - 1].is_known;
-    takes_genitive
-        && !is_personal(first)
-        && agreeing_group(rest).is_some_and(|(length, forms)| length == rest.len() && forms.meets(Forms::GENITIVE))
-}
-
-/// The length of the agreeing words that open `run`, up to their noun, and the forms that they share.
-fn agreeing_group(run: &[Token]) -> Option<(usize, Forms)> {
-    let noun =
-        run.iter().position(|token| token.part != Part::Adjective).filter(|&noun| run[noun].part == Part::Noun)?;
-    let more_names = run[noun..].windows(2).take_while(|pair| continues_russian_name(&pair[0], &pair[1])).count();
-    let length = noun + 1 + more_names;
-    let shared = run[..=noun].iter().fold(Forms::ANY, |shared, token| shared.and(token.forms));
-    shared.meets(Forms::ANY).then_some((length, shared))
-}
-
-fn continues_russian_name(token: &Token, next: &Token) -> bool {
-    if !token.is_name() || !next.is_name() {
-        return false;
-    }
-    let is_initial = token.text.ends_with('.');
-    match (russian::is_cyrillic(token.text), russian::is_cyrillic(next.text)) {
-        (false, is_next_cyrillic) => is_initial || !is_next_cyrillic,
-        (true, false) => false,
-        (true, true) => {
-            // «Манчестер Юнайтед», but not «президент России Путин».
-            let may_go_on = is_personal(token)
-                || (token.shape != Shape::Upper && russian::ends_bare(token) && russian::ends_bare(next));
-            let is_surname = may_go_on && next.name == Some(Name::Other);
-            next.shape != Shape::Upper && (token.name == Some(Name::Given) || is_surname)
-        }
-    }
-}
-
-fn is_personal(token: &Token) -> bool {
-    token.is_name() && !token.is_known && token.name != Some(Name::PlaceOrBody) && token.shape != Shape::Upper
-}
-
 /// How a phrase sits among its neighbours.
 #[derive(Clone, Copy)]
 pub struct Edges {
@@ -118,7 +73,7 @@ fn is_one_name(token: &Token, next: &Token, language: Option<Language>) -> bool 
             Some(Language::Russian) => {
                 let is_owned =
                     token.is_known && next.name == Some(Name::PlaceOrBody) && next.forms.meets(Forms::GENITIVE);
-                token.part == Part::Adjective || is_owned || continues_russian_name(token, next)
+                token.part == Part::Adjective || is_owned || russian::continues_name(token, next)
             }
             Some(Language::Vietnamese) => token.length == 1 && token.is_known && next.is_capitalized(),
             _ => next.is_name() && token.shape != Shape::Upper,
@@ -135,7 +90,7 @@ pub fn dictionary_form<'a>(
 ) -> String {
     let mut words = phrase.iter().map(|token| token.text.to_owned()).collect::<Vec<_>>();
     if language == Some(Language::Russian)
-        && let Some((length, _)) = agreeing_group(phrase)
+        && let Some((length, _)) = russian::agreeing_group(phrase)
     {
         words.splice(..length, russian::nominative(&phrase[..length], &uses(&phrase[length - 1])));
     }
@@ -153,13 +108,12 @@ pub fn dictionary_form<'a>(
 }
 
 impl Token<'_> {
+    pub fn may_be_nominative(&self) -> bool {
+        self.forms.meets(Forms::NOMINATIVE)
+    }
+
     /// How near it is to its dictionary form, for choosing among occurrences. More is nearer.
     pub fn plainness(&self) -> impl Ord + use<> {
-        (
-            self.forms.meets(Forms::NOMINATIVE),
-            self.key == self.term,
-            !self.is_plural,
-            !self.forms.meets(Forms::GENITIVE),
-        )
+        (self.may_be_nominative(), self.key == self.term, !self.is_plural, !self.forms.meets(Forms::GENITIVE))
     }
 }

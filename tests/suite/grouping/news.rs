@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::path::Path;
 
 use chrono::TimeDelta;
+use fastrand::Rng;
 use newsloupe::analysis::grouping::{Document, Membership, group};
 use newsloupe::engine::texts::read_inputs;
 use newsloupe::model::{Device, Grouping, Time};
@@ -57,13 +58,13 @@ pub fn sample(language: &str) -> Vec<Report> {
 
 /// One outlet's telling of an event in made-up words: some that only this event has, and some that any may have.
 pub fn generated(event: u32, telling: u32) -> Report {
-    let mut state = u64::from(event) << 32 | u64::from(telling);
-    let mut below = |limit: u64| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (state >> 33) % limit
+    let mut random = Rng::with_seed(u64::from(event) << 32 | u64::from(telling));
+    // As in real news, a few of an event's words recur, and some are names.
+    let word = |place| match (place % 2, random.u32(..25).min(random.u32(..25))) {
+        (0, rank) => format!("{}{event}w{rank}", if rank % 3 == 0 { 'E' } else { 'e' }),
+        _ => format!("c{}", random.u32(..300)),
     };
-    let mut word = |place| if place % 2 == 0 { format!("e{event}w{}", below(25)) } else { format!("c{}", below(300)) };
-    let words: Vec<_> = (0..90).map(&mut word).collect();
+    let words: Vec<_> = (0..90).map(word).collect();
     Report {
         event: event.to_string(),
         title: words[..8].join(" "),

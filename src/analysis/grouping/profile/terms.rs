@@ -134,15 +134,29 @@ fn case(word: &Word, place: u16) -> Case {
     }
 }
 
-/// The word without a plain ending. Stricter stems group no better, and a dictionary takes far longer.
+/// The word without a plain ending. A dictionary groups no better, and takes far longer.
 fn stem(word: &Word, language: Option<Language>) -> WordKey {
     let bare = match language {
         Some(Language::English) => word.text.trim_end_matches('s').trim_end_matches(['\'', '’']),
-        Some(Language::Russian) => word.text.trim_end_matches(is_russian_ending),
+        Some(Language::Russian) => without_case_ending(word.text).trim_end_matches(is_russian_ending),
         Some(Language::Vietnamese) | None => word.text,
     };
-    let is_cut = bare.len() < word.text.len() && bare.chars().nth(MIN_STEM_LETTERS - 1).is_some();
+    let is_cut = bare.len() < word.text.len() && is_long_enough(bare);
     if is_cut { WordKey::of(bare) } else { word.key }
+}
+
+/// Drops the Russian case endings that have a consonant, as in «трамваем» and «нового».
+fn without_case_ending(word: &str) -> &str {
+    const ENDINGS: [&str; 20] = [
+        "ого", "его", "ому", "ему", "ами", "ями", "ыми", "ими", "ых", "их", "ым", "им", "ом", "ем", "ам", "ям", "ах",
+        "ях", "ов", "ев",
+    ];
+    let bare = ENDINGS.iter().find_map(|ending| word.strip_suffix(ending));
+    bare.filter(|bare| is_long_enough(bare)).unwrap_or(word)
+}
+
+fn is_long_enough(stem: &str) -> bool {
+    stem.chars().nth(MIN_STEM_LETTERS - 1).is_some()
 }
 
 /// With the marks of decomposed й and ё, and of stress.

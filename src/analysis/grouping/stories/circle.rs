@@ -12,6 +12,8 @@ pub(super) struct Circle {
     members: Vec<(Row, f32)>,
     /// The sum of the neighbours' squared likenesses. It is large in a crowded topic.
     pub crowd: f32,
+    /// The likeness of the closest neighbour.
+    pub closest: f32,
 }
 
 impl Circle {
@@ -19,14 +21,15 @@ impl Circle {
     pub(super) fn new(owner: Row, neighbours: Vec<(Row, f32)>) -> Self {
         let mut members = neighbours;
         let crowd = members.iter().map(|(_, likeness)| likeness.powi(2)).sum();
-        members.push((owner, members.iter().map(|&(_, likeness)| likeness).fold(MIN_OWN_LIKENESS, f32::max)));
+        let closest = members.iter().map(|&(_, likeness)| likeness).fold(0.0, f32::max);
+        members.push((owner, closest.max(MIN_OWN_LIKENESS)));
         members.sort_unstable_by_key(|&(row, _)| row);
         // Squares, so that a few close neighbours outweigh many distant ones.
         let norm = members.iter().map(|(_, likeness)| likeness.powi(4)).sum::<f32>().sqrt();
         for (_, likeness) in &mut members {
             *likeness = likeness.powi(2) / norm;
         }
-        Self { members, crowd }
+        Self { members, crowd, closest }
     }
 
     /// The cosine of two circles.

@@ -22,8 +22,9 @@ use super::scorer::Scorer;
 use super::sorted::distinct;
 use crate::analysis::network::Network;
 
-/// The floor is a cosine of 1/25. With fewer neighbours, those of a story that a hundred outlets tell hardly overlap.
-const SEARCH: Search = Search { reach: 64, floor: (INDEX_UNIT as u32).pow(2) / 25, limit: 48 };
+/// The floor is a cosine of 1/25. The limit is above twice the reach, so in a story that a hundred outlets tell,
+/// reports that are near in time have the same neighbours.
+const SEARCH: Search = Search { reach: 24, floor: (INDEX_UNIT as u32).pow(2) / 25, limit: 64 };
 static MODEL: LazyLock<Network<FEATURES>> =
     LazyLock::new(|| Network::parse(include_str!("../../../../assets/language/story-weights.txt")));
 

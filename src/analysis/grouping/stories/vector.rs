@@ -36,6 +36,8 @@ pub(super) struct Mass {
     /// This and the rest are squares of the weights.
     pub names: f32,
     pub numbers: f32,
+    pub headline: f32,
+    pub headline_names: f32,
     pub headline_numbers: f32,
 }
 
@@ -55,6 +57,8 @@ impl Mass {
         self.gist += square * square;
         self.names += square_if(term.is_name);
         self.numbers += square_if(term.kind == Kind::Number);
+        self.headline += square_if(term.is_in_headline);
+        self.headline_names += square_if(term.is_name && term.is_in_headline);
         self.headline_numbers += square_if(term.kind == Kind::Number && term.is_in_headline);
     }
 }

@@ -1,6 +1,7 @@
 //! Russian lemmas, cases and agreement, from the OpenCorpora dictionary.
 
 mod forms;
+mod groups;
 mod nominative;
 
 use std::cell::RefCell;
@@ -10,7 +11,8 @@ use foldhash::HashMap;
 use rumorph::{Analysis, Dictionary, Source, UdTag};
 
 pub(super) use forms::Forms;
-pub(super) use nominative::{ends_bare, nominative};
+pub(super) use groups::{agreeing_group, continues_name, is_phrase};
+pub(super) use nominative::nominative;
 
 use super::{Name, Part, Token, WordList, key_of_words};
 use crate::text::tokens::{WordKey, fold, normalize};
