@@ -299,3 +299,6 @@ reading-aloud = Reading aloud
 reading-paused = Paused
 no-more-unread = That was the last unread story
 voice-sample = This is how the news will sound.
+speech-next-story = Next story.
+speech-off = Speech is off. You can turn it on again in Settings.
+speech-off-first = Speech is off. To choose again, press Escape.

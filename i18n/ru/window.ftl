@@ -312,3 +312,6 @@ reading-aloud = Читаю вслух
 reading-paused = Пауза
 no-more-unread = Это был последний непрочитанный сюжет
 voice-sample = Так будут звучать новости.
+speech-next-story = Следующий сюжет.
+speech-off = Речь выключена. Снова включить её можно в настройках.
+speech-off-first = Речь выключена. Чтобы выбрать заново, нажмите Escape.

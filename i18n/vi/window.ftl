@@ -252,3 +252,6 @@ reading-aloud = Đang đọc to
 reading-paused = Tạm dừng
 no-more-unread = Đó là tin chưa đọc cuối cùng
 voice-sample = Tin tức sẽ được đọc như thế này.
+speech-next-story = Tin tiếp theo.
+speech-off = Đã tắt giọng đọc. Bạn có thể bật lại trong Cài đặt.
+speech-off-first = Đã tắt giọng đọc. Để chọn lại, hãy nhấn Escape.

@@ -16,6 +16,8 @@ pub struct Announcement {
     /// Rises with each announcement, so that the same words are announced again.
     pub serial: u64,
     pub is_current: bool,
+    /// It follows from the reader's key, and is no news from the background.
+    pub is_answer: bool,
     may_cover_text: bool,
 }
 
@@ -49,6 +51,7 @@ impl App {
     /// Puts into words what the reader can also see, so it takes no room from the text and never breaks into reading.
     pub(super) fn remark(&mut self, message: &Message) {
         self.tell_news(std::slice::from_ref(message), false);
+        self.announcement.is_answer = true;
     }
 
     /// Tells of something that happened in the background. It never moves the focus.
@@ -94,8 +97,13 @@ impl App {
     }
 
     fn announce(&mut self, text: String, may_cover_text: bool) {
-        self.announcement =
-            Announcement { text, serial: self.announcement.serial + 1, is_current: true, may_cover_text };
+        self.announcement = Announcement {
+            text,
+            serial: self.announcement.serial + 1,
+            is_current: true,
+            is_answer: may_cover_text,
+            may_cover_text,
+        };
     }
 
     fn announced_line(&self) -> Option<StatusLine> {

@@ -10,7 +10,7 @@ use super::screens::ScreenKind;
 use super::worker::Wake;
 use super::{App, Role, RowId};
 use crate::message;
-use crate::model::{Explain, Language};
+use crate::model::{Command, Explain, Language, Message};
 use crate::settings::{Settings, SpeechMode};
 use crate::speech::{self, Utterance, Voice, VoiceEvent, VoiceSettings};
 
@@ -86,11 +86,22 @@ impl App {
         self.settings.speech != SpeechMode::Off || self.narrator.lookout.sees_screen_reader()
     }
 
+    /// What tells a listener which screen has opened, unless the focused row already does.
+    pub fn arrival_words(&self) -> Option<String> {
+        match self.screen() {
+            ScreenKind::Story => None,
+            ScreenKind::FullText => Some(self.say(&Command::FullText.label())),
+            _ => Some(self.visit().page.title.clone()).filter(|title| !self.focused_row().label.starts_with(title)),
+        }
+    }
+
     pub(super) fn narrate(&mut self) {
         let (visit, row) = (self.visit(), self.focused_row());
-        // A field echoes its own changes.
-        let (offset, value) =
-            if row.role == Role::Field { (0, None) } else { (visit.cursor.offset, row.value.clone()) };
+        // A field echoes its own text. What that text has found follows each echo, as the next letter cuts it off.
+        let (offset, value) = match row.role {
+            Role::Field => (0, row.detail.as_ref().and(row.value.clone())),
+            _ => (visit.cursor.offset, row.value.clone()),
+        };
         let focus = Focus { visit: visit.id, row: row.id.clone(), offset, value };
         let own = Some(self.settings.language);
         let mut phrases: Vec<Phrase> = self.narrator.mentions.drain(..).map(|text| (text, own)).collect();
@@ -125,6 +136,11 @@ impl App {
     pub(super) fn adapt_voice(&mut self, before: &Settings) {
         if before.speech != SpeechMode::Off && self.settings.speech == SpeechMode::Off {
             self.narrator.voice.stop();
+            // Someone who cannot see the screen must know the way back.
+            if !self.narrator.lookout.sees_screen_reader() {
+                let is_first_run = self.screen() == ScreenKind::FirstRun;
+                self.request(&if is_first_run { message!("speech-off-first") } else { message!("speech-off") });
+            }
         }
         let voice = VoiceSettings::from(&self.settings);
         if voice == VoiceSettings::from(before) {
@@ -151,7 +167,12 @@ impl App {
                 self.voices.insert(language, names);
                 self.visit_mut().outdate();
             }
-            VoiceEvent::MissingVoice(missing) => self.reply(&missing.explain()),
+            VoiceEvent::MissingVoice(missing) => {
+                self.reply(&missing.explain());
+                if !self.is_self_voicing() {
+                    self.request(&missing.explain());
+                }
+            }
             VoiceEvent::Failed(error) => {
                 let is_news = !std::mem::replace(&mut self.narrator.has_reported_failure, true);
                 if self.is_reading_aloud() {
@@ -162,6 +183,10 @@ impl App {
                 }
             }
         }
+    }
+
+    fn request(&mut self, message: &Message) {
+        self.narrator.requests.push((self.say(message), Some(self.settings.language)));
     }
 
     fn is_self_voicing(&self) -> bool {
@@ -177,12 +202,11 @@ impl App {
         let own = |text: String| (text, Some(self.settings.language));
         let last = self.narrator.focus.as_ref().filter(|focus| focus.visit == visit.id);
         let is_new_row = last.is_none_or(|focus| focus.row != row.id);
-        let needs_title = last.is_none() && visit.cursor.row > 0 && !self.is_on_a_story();
-        let mut phrases = Vec::from_iter(needs_title.then(|| own(visit.page.title.clone())));
-        if row.role == Role::Field {
-            phrases.extend(row.speech(0..usize::MAX));
-        } else {
-            phrases.extend(self.phrases_at(visit.cursor));
+        let mut phrases = Vec::from_iter(self.arrival_words().filter(|_| last.is_none()).map(own));
+        match row.role {
+            Role::Field if is_new_row => phrases.extend(row.speech(0..usize::MAX)),
+            Role::Field => phrases.extend(row.detail.clone().map(own)),
+            _ => phrases.extend(self.phrases_at(visit.cursor)),
         }
         phrases.extend(row.whereabouts().filter(|_| is_new_row).map(own));
         phrases.extend(visit.page.guidance.clone().filter(|_| last.is_none()).map(own));

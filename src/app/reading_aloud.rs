@@ -15,6 +15,8 @@ pub struct Reading {
     is_paused: bool,
     /// It goes on to the next unread story.
     is_tour: bool,
+    /// A story has just ended by itself, and only a word can tell the listener so.
+    follows_a_story: bool,
     /// What is being spoken, and the piece after it, queued early so that there is no gap.
     pieces: VecDeque<Piece>,
 }
@@ -76,6 +78,8 @@ impl App {
                 self.step(if command == Command::Up { Direction::Back } else { Direction::Forward });
                 if is_tour && !self.is_in_text() {
                     self.next_unread_story(Self::tour_on);
+                } else if self.is_on_a_story() && !self.is_in_text() {
+                    self.stop_reading();
                 } else if !is_paused {
                     self.read_from_cursor();
                 }
@@ -96,12 +100,15 @@ impl App {
 
     pub(super) fn read_from_cursor(&mut self) {
         self.rebuild_page();
-        let is_tour = self.reading.as_ref().is_some_and(|reading| reading.is_tour);
+        let Reading { is_tour, follows_a_story, .. } = self.reading.take().unwrap_or_default();
         self.reading = Some(Reading { is_tour, ..Reading::default() });
+        if follows_a_story {
+            self.narrator.speak([(self.say(&message!("speech-next-story")), Some(self.settings.language))], false);
+        }
         if self.is_on_a_story() && !self.is_in_text() {
             self.visit_mut().cursor = Cursor::default();
         }
-        self.queue(self.visit().cursor, true);
+        self.queue(self.visit().cursor, !follows_a_story);
     }
 
     /// Moves the cursor to the piece that has begun, and queues the one after it.
@@ -130,7 +137,7 @@ impl App {
         let Some(Reading { is_tour, .. }) = self.reading.take_if(is_over) else { return };
         self.finish_story();
         if is_tour {
-            self.reading = Some(Reading { is_tour, ..Reading::default() });
+            self.reading = Some(Reading { is_tour, follows_a_story: true, ..Reading::default() });
             self.next_unread_story(Self::tour_on);
         }
     }

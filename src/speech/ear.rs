@@ -39,7 +39,7 @@ fn with_site_for_address(word: &str) -> String {
         let address = rest.trim_end_matches(|character| ".,;:!?)]>\"'»”’…".contains(character));
         let without_scheme = address.split_once("://").filter(|(scheme, _)| !scheme.contains('.'));
         let url = Url::parse(&format!("https://{}", without_scheme.map_or(address, |(_, rest)| rest))).ok()?;
-        let host = url::quirks::domain_to_unicode(url.host_str()?);
+        let host = url.domain().map(url::quirks::domain_to_unicode).or_else(|| url.host_str().map(str::to_owned))?;
         Some(format!("{before}{}{}", host.strip_prefix("www.").unwrap_or(&host), &rest[address.len()..]))
     };
     shortened().unwrap_or_else(|| word.to_owned())
@@ -56,6 +56,7 @@ mod tests {
             ("(HTTP://user:secret@news.example:8080/a).", "(news.example)."),
             ("Источник:https://пример.рф/новости, вчера", "Источник:пример.рф, вчера"),
             ("www.example.org/go?to=https", "example.org"),
+            ("At http://192.168.0.7:8080/feed", "At 192.168.0.7"),
             ("Awww.That is nice", "Awww.That is nice"),
             ("It starts with https:// or not", "It starts with https:// or not"),
         ] {

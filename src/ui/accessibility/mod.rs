@@ -2,6 +2,7 @@
 //!
 //! It replaces egui's own tree, whose focus can only be one of egui's widgets.
 
+mod description;
 mod text_runs;
 
 use std::fmt::Debug;
@@ -10,6 +11,7 @@ use std::hash::Hash;
 use egui::accesskit::{self, Action, Affine, Live, Node, NodeId, Role as NodeRole};
 use egui::{Context, FullOutput, Id, Plugin, Rect};
 
+use self::description::Description;
 use self::text_runs::TextRuns;
 use super::painter::{Drawn, DrawnRow, rect};
 use crate::app::{App, Flow, Input, Role, Row, View};
@@ -19,6 +21,7 @@ use crate::message;
 #[derive(Default)]
 pub struct Publisher {
     pending: Option<(Vec<(NodeId, Node)>, NodeId)>,
+    description: Description,
 }
 
 struct Builder<'a> {
@@ -65,7 +68,14 @@ pub fn publish(context: &Context, app: &App, view: &View, drawn: &Drawn) -> Vec<
     root.set_bounds(bounds(context.content_rect()));
     root.set_children(children);
     builder.nodes.push((egui::accesskit_root_id().accesskit_id(), root));
-    context.plugin::<Publisher>().lock().pending = Some((builder.nodes, focus));
+    let publisher = context.plugin::<Publisher>();
+    let mut publisher = publisher.lock();
+    if let Some(words) = publisher.description.of_focus(app, view.visit, focus)
+        && let Some((_, node)) = builder.nodes.iter_mut().find(|(id, _)| *id == focus)
+    {
+        node.set_description(words);
+    }
+    publisher.pending = Some((builder.nodes, focus));
     builder.clicks
 }
 
@@ -143,7 +153,8 @@ impl Builder<'_> {
         let mut ids = Vec::new();
         if announcement.is_current {
             label.set_value(announcement.text.as_str());
-            label.set_live(if app.is_reading_aloud() { Live::Off } else { Live::Polite });
+            let is_quiet = app.is_reading_aloud() || description::carries(announcement);
+            label.set_live(if is_quiet { Live::Off } else { Live::Polite });
             ids.push(self.add(id(("announcement", announcement.serial)), label));
         } else if let Some(status) = status {
             label.set_value(status.lines.join(" "));
@@ -165,7 +176,9 @@ impl Builder<'_> {
         let rows = &self.view.page.rows;
         let earlier =
             self.drawn.rows.iter().filter(|other| other.index < index && rows[other.index].id == rows[index].id);
-        id((self.view.visit, &rows[index].id, earlier.count()))
+        // Orca passes over a new name, so a setting with a new value is a new node, which takes the focus.
+        let value = rows[index].value.as_ref().filter(|_| rows[index].role == Role::Setting);
+        id((self.view.visit, &rows[index].id, earlier.count(), value))
     }
 
     fn add(&mut self, id: NodeId, node: Node) -> NodeId {

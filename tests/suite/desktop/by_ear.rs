@@ -17,6 +17,8 @@ fn a_new_user_adds_a_feed_and_hears_two_stories() {
         ("Return", "Which text size?"),
         ("Return", "Which colours?"),
         ("Return", "Should newsloupe speak?"),
+        ("Return", "Speech is off"),
+        ("Escape", "Should newsloupe speak?"),
         ("Down", "On"),
         ("Return", "Where should news come from?"),
         ("Down", "Add a feed"),
@@ -32,12 +34,12 @@ fn a_new_user_adds_a_feed_and_hears_two_stories() {
     speech.hear(BRIDGE.headline);
 
     screen.press("F9");
-    for news in [BRIDGE, OTTERS] {
+    for (news, ending) in [(BRIDGE, "Next story"), (OTTERS, "That was the last unread story")] {
         for sentence in [news.headline].iter().chain(news.sentences) {
             speech.hear_out(sentence);
         }
+        speech.hear(ending);
     }
-    speech.hear("That was the last unread story");
     assert!(speech.audible_seconds() > 1.0);
 }
 
@@ -70,6 +72,35 @@ fn a_key_that_moves_the_focus_cuts_off_the_voice() {
         speech.hear(answer);
     }
     assert!(!speech.has_finished(FERRY.sentences[0]));
+
+    screen.press("F10");
+    screen.type_text("setti");
+    speech.hear("Enter: Settings");
+}
+
+#[test]
+fn keys_steer_a_reading() {
+    let Some(session) = Session::start() else { return };
+    let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
+    let _server = news::subscribe(&session, &[FERRY]);
+    session.run(&["settings", "speech", "on"]);
+    let _window = screen.open(&[]);
+
+    screen.press("Return");
+    screen.press("F8");
+    speech.hear(FERRY.sentences[0]);
+    for keys in [&["Left"][..], &["space", "space"], &["Prior"]] {
+        for key in keys {
+            screen.press(key);
+        }
+        speech.hear(FERRY.sentences[0]);
+    }
+    screen.press("Up");
+    speech.hear(FERRY.headline);
+    speech.hear(FERRY.sentences[0]);
+    screen.press("Down");
+    speech.hear("Full text");
+    wait_until("the faster rate is kept", || session.run(&["settings", "speech-rate"]).contains("115"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub struct News {
 
 pub const BRIDGE: News = News {
     headline: "The old bridge over the Alder opens again after repairs",
-    sentences: &["The bridge over the Alder opened again on Monday.", "The repairs took the builders two years."],
+    sentences: &["The first bus crossed the bridge at noon on Monday.", "The repairs took the builders two years."],
 };
 pub const OTTERS: News = News {
     headline: "Otters are raising cubs in the valley for the first time",

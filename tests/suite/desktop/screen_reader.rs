@@ -25,6 +25,11 @@ fn orca_says_each_headline_the_summary_and_an_error_while_our_voice_on_auto_is_s
         ("Return", OTTERS.headline),
         ("Down", OTTERS.sentences[0]),
         ("Down", OTTERS.sentences[1]),
+        ("ctrl+s", "Saved"),
+        ("Up", OTTERS.sentences[0]),
+        ("Up", OTTERS.headline),
+        ("Up", "This is the top"),
+        ("Up", "This is the top"),
         ("ctrl+n", "Address of a site or a feed"),
         ("Return", "The field is empty"),
     ] {
@@ -32,6 +37,33 @@ fn orca_says_each_headline_the_summary_and_an_error_while_our_voice_on_auto_is_s
         speech.hear(answer);
     }
     assert!(speech.transcript().iter().all(|spoken| !spoken.is_ours));
+}
+
+#[test]
+fn orca_says_which_screen_has_opened_and_a_settings_new_value() {
+    let Some(session) = Session::start() else { return };
+    let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
+    let _orca = start_orca(&session, &mut speech);
+    let _window = screen.open(&[]);
+
+    speech.hear("Which language?");
+    for (key, answer) in [
+        ("Return", "Which text size?"),
+        ("Return", "Which colours?"),
+        ("Return", "Should newsloupe speak?"),
+        ("Return", "Where should news come from?"),
+        ("End", "Read the sample news"),
+        ("Return", "Invented sample news"),
+        ("F10", "Menu"),
+    ] {
+        screen.press(key);
+        speech.hear(answer);
+    }
+    screen.type_text("settings");
+    screen.press("Return");
+    speech.hear("Text size: 40");
+    screen.press("Right");
+    speech.hear("Text size: 48");
 }
 
 #[test]

@@ -52,7 +52,12 @@ fn the_services_engine_has_crashed() {
     speech.hear(LONG_SENTENCE);
     speech.daemon.child("sd_espeak-ng").kill();
     drop(saying);
-    assert_fails(say(&session, &NEWS), SpeechError::Frozen);
+    let (code, errors) = say(&session, &NEWS).outcome();
+    // Now and then the service dies of its engine's death.
+    let causes =
+        [SpeechError::Frozen, SpeechError::NoService].map(|cause| cause.explain().translate(Language::English));
+    assert_eq!(code, Some(1));
+    assert!(causes.iter().any(|cause| errors.trim_end() == cause), "{errors}");
 }
 
 #[test]

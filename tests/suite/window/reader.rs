@@ -138,10 +138,9 @@ impl Reader {
     }
 
     pub fn area_of(&self, name: &str) -> Rect {
-        let nodes = self.harness.query_all_by(|node| node.role() != Role::TextRun);
+        let mut nodes = self.harness.query_all_by(|node| node.role() != Role::TextRun);
         nodes
-            .filter(|node| name_of(node).starts_with(name))
-            .last()
+            .rfind(|node| name_of(node).starts_with(name))
             .unwrap_or_else(|| panic!("no {name:?} in {:#?}", self.names()))
             .rect()
     }
@@ -149,7 +148,9 @@ impl Reader {
     /// What the live region says.
     pub fn announcement(&self) -> String {
         let live = self.harness.query_by(|node| node.live() != egui::accesskit::Live::Off);
-        live.map(|node| name_of(&node)).unwrap_or_default()
+        let answer =
+            || self.focused_node().accesskit_node().description().filter(|_| self.app().announcement().is_current);
+        live.map(|node| name_of(&node)).or_else(answer).unwrap_or_default().trim_end().to_owned()
     }
 
     pub fn say(&self, message: &Message) -> String {
