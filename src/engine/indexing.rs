@@ -8,24 +8,22 @@ use rayon::prelude::*;
 use super::backlog::redeemed;
 use super::search::{Tokenizer, Vocabulary};
 use super::{Engine, Result, placing, settling};
-use crate::analysis::grouping::{Arrivals, Document, Known, Profile};
-use crate::model::{ArticleId, Grouping, Language};
+use crate::analysis::grouping::{Arrivals, Document, Profile};
+use crate::model::{ArticleId, Grouping, StoryId};
 use crate::store::{Fingerprints, StoredArticle, StoredText, Tables, Task, Ticket};
 
 /// A busy day's news. Articles group a little better together than one after another, and this bounds the memory.
 const BATCH_ARTICLES: usize = 5000;
+/// While SQLite takes the words of so many texts, the next ones are read.
+const ARTICLES_PER_STEP: usize = 128;
 
-/// A text on its way into the indexes.
-struct Reading {
-    ticket: Ticket,
-    stored: StoredArticle,
-    prose: String,
-    title_tokens: String,
-    body_tokens: String,
+/// What grouping needs of a text.
+struct Profiled {
+    id: ArticleId,
+    /// A later version of a text stays in the story that it has.
+    story: Option<StoryId>,
+    profile: Profile,
 }
-
-/// What is stored of an article's profile.
-type Profiled = (ArticleId, Option<Language>, Vec<u8>);
 
 impl Engine {
     /// Finishes what an interrupted refresh left, and follows a change of the preferred grouping.
@@ -41,71 +39,65 @@ impl Engine {
     pub(super) fn index(&self, is_ready: impl Fn(ArticleId) -> bool) -> Result<usize> {
         let mut tickets = self.read(|tables| Ok(tables.pending(Task::Index)?))?;
         tickets.retain(|ticket| is_ready(ticket.article));
-        let index_batch = |tickets| {
-            let (readings, tokenizers) = read_all(self.texts_for(tickets)?);
-            self.write(|tables| put_all(tables, readings, &tokenizers, self.preferences.grouping))
+        let index_batch = |tickets: &[Ticket]| {
+            self.write(|tables| {
+                let (due, mut tokenizer) =
+                    (redeemed(tables, tickets.to_vec(), |ticket| *ticket)?, Tokenizer::default());
+                let articles = put_words(tables, &due, &mut tokenizer)?;
+                put_stories(tables, &articles, &tokenizer, self.preferences.grouping)
+            })
         };
         tickets.chunks(BATCH_ARTICLES).map(index_batch).sum()
     }
 }
 
-fn read_all(texts: Vec<(Ticket, StoredText)>) -> (Vec<Reading>, Vec<Tokenizer>) {
-    // A tokenizer grows faster with each text, so there are only a few for each core.
-    let share = texts.len().div_ceil(2 * rayon::current_num_threads()).max(1);
-    let read_share = |texts: Vec<(Ticket, StoredText)>| {
-        let mut tokenizer = Tokenizer::default();
-        let read = |(ticket, StoredText { stored, body })| {
-            let prose = body.prose();
-            let (title_tokens, body_tokens) = (tokenizer.tokens(&stored.article.title), tokenizer.tokens(&prose));
-            Reading { ticket, stored, prose, title_tokens, body_tokens }
+/// Reads each text once, for the search index and for its profile.
+fn put_words(tables: &Tables, tickets: &[Ticket], tokenizer: &mut Tokenizer) -> Result<Vec<Profiled>> {
+    let (mut articles, mut waiting) = (Vec::new(), Vec::<(ArticleId, String, String)>::new());
+    // A last, empty step stores the words of the one before.
+    for step in tickets.chunks(ARTICLES_PER_STEP).chain([&[][..]]) {
+        let texts = step.iter().filter_map(|ticket| tables.text(ticket.article).transpose());
+        let texts = texts.map(|text| Ok(text.map(|StoredText { stored, body }| (stored, body.prose()))?));
+        let texts: Vec<_> = texts.collect::<Result<_>>()?;
+        let tokens_of = |(StoredArticle { article, .. }, prose): &(_, String)| {
+            (article.id, tokenizer.tokens(&article.title), tokenizer.tokens(prose))
         };
-        (texts.into_iter().map(read).collect::<Vec<_>>(), tokenizer)
-    };
-    let (readings, tokenizers): (Vec<_>, Vec<_>) = texts.into_par_iter().chunks(share).map(read_share).unzip();
-    (readings.into_iter().flatten().collect(), tokenizers)
+        let read = || {
+            articles.par_extend(texts.par_iter().map(|(stored, prose)| profile(stored, prose)));
+            texts.iter().map(tokens_of).collect()
+        };
+        let store = || Ok(waiting.iter().try_for_each(|(id, title, body)| tables.put_tokens(*id, title, body))?);
+        waiting = beside(read, store)?;
+    }
+    Ok(articles)
 }
 
-fn put_all(tables: &Tables, offered: Vec<Reading>, tokenizers: &[Tokenizer], grouping: Grouping) -> Result<usize> {
-    let readings = redeemed(tables, offered, |reading| reading.ticket)?;
-    // A later version of a text stays in the story that it has.
-    let new: Vec<_> = readings.iter().filter(|reading| reading.stored.story.is_none()).map(Reading::id).collect();
+fn put_stories(tables: &Tables, articles: &[Profiled], tokenizer: &Tokenizer, grouping: Grouping) -> Result<usize> {
+    let new = articles.iter().filter(|article| article.story.is_none());
+    let new: Vec<_> = new.map(|article| (article.id, &article.profile)).collect();
     let (recent, older) = if new.is_empty() { Default::default() } else { placing::recent(tables, grouping)? };
-
-    let ((profiles, arrivals), vocabulary) = beside(
-        || (profile_all(&readings, recent), Vocabulary::of(tokenizers)),
-        || {
-            readings
-                .iter()
-                .try_for_each(|text| Ok(tables.put_tokens(text.id(), &text.title_tokens, &text.body_tokens)?))
-        },
-    )?;
+    let (arrivals, vocabulary) =
+        beside(|| (Arrivals::new(&new, recent), Vocabulary::of(tokenizer)), || Ok(tables.flush_tokens()?))?;
     let keys = arrivals.keys().to_vec();
     let earlier = older.map_or(Ok(Vec::new()), |before| placing::earlier_relatives(tables, &keys, before))?;
-    let placements = beside(
-        || arrivals.place(earlier, grouping),
-        || {
-            new.iter()
-                .zip(&keys)
-                .try_for_each(|(id, keys)| tables.put_fingerprints(Fingerprints::RareWords, *id, keys))?;
-            profiles.iter().try_for_each(|(id, language, profile)| tables.put_profile(*id, *language, profile))?;
-            tables.flush_tokens()?;
-            vocabulary.put(tables)
-        },
-    )?;
-    let (touched, new_stories) = placing::put(tables, placements)?;
-    settling::settle(tables, touched.into_iter().chain(readings.iter().filter_map(|reading| reading.stored.story)))?;
+    let store = || {
+        for ((id, _), keys) in new.iter().zip(&keys) {
+            tables.put_fingerprints(Fingerprints::RareWords, *id, keys)?;
+        }
+        for Profiled { id, profile, .. } in articles {
+            tables.put_profile(*id, profile.language(), &profile.to_bytes())?;
+        }
+        vocabulary.put(tables)
+    };
+    let (touched, new_stories) = placing::put(tables, beside(|| arrivals.place(earlier, grouping), store)?)?;
+    settling::settle(tables, touched.into_iter().chain(articles.iter().filter_map(|article| article.story)))?;
     Ok(new_stories)
 }
 
-fn profile_all(readings: &[Reading], recent: Vec<Known>) -> (Vec<Profiled>, Arrivals) {
-    let profile = |reading: &Reading| {
-        let (StoredArticle { article, time, story, .. }, text) = (&reading.stored, &reading.prose);
-        let (title, source) = (&article.title, article.source.as_deref());
-        let profile = Profile::of(Document { title, text, published: Some(*time), source });
-        ((article.id, profile.language(), profile.to_bytes()), story.is_none().then_some((article.id, profile)))
-    };
-    let (profiles, new): (Vec<_>, Vec<_>) = readings.par_iter().map(profile).unzip();
-    (profiles, Arrivals::new(new.into_iter().flatten().collect(), recent))
+fn profile(StoredArticle { article, time, story, .. }: &StoredArticle, text: &str) -> Profiled {
+    let (title, source) = (&article.title, article.source.as_deref());
+    let profile = Profile::of(Document { title, text, published: Some(*time), source });
+    Profiled { id: article.id, story: *story, profile }
 }
 
 /// Runs `analysis` on the pool while this thread, which has the connection, does `storing`.
@@ -116,10 +108,4 @@ fn beside<T: Send>(analysis: impl FnOnce() -> T + Send, storing: impl FnOnce() -
         storing()
     })?;
     Ok(outcome.expect("the scope waits for its work"))
-}
-
-impl Reading {
-    fn id(&self) -> ArticleId {
-        self.ticket.article
-    }
 }

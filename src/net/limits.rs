@@ -5,7 +5,7 @@ use std::time::Duration;
 pub(super) const MAX_REDIRECTS: usize = 10;
 pub(super) const REQUESTS_PER_HOST: usize = 4;
 /// Bounds open sockets, and the answers that wait in memory for their caller.
-pub(super) const REQUESTS_AT_ONCE: usize = 64;
+pub(super) const REQUESTS_AT_ONCE: usize = 128;
 
 /// The limits on one fetch. `docs/feeds.md` states the defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,8 +27,7 @@ const THINNED_WEIGHT: f32 = 0.5;
 const SMALL_LIBRARIES_WEIGHT: f32 = 0.25;
 /// No set has a story as large as a day's top news, so the largest ones are retold this many times.
 const TOP_STORY_SIZES: [usize; 4] = [30, 50, 80, 150];
-const TOP_STORY_WEIGHT: f32 = 0.05;
-const PIECE_WORDS: usize = 2;
+const TOP_STORY_WEIGHT: f32 = 0.1;
 /// The trainer draws examples evenly, so a weight of 1 becomes this many repeats.
 const REPEATS: f32 = 50_000.0;
 
@@ -149,13 +148,12 @@ impl Pool {
     }
 }
 
-/// One more telling of a story, pieced together from its real ones.
+/// One more telling of a story, each word from one of its real ones.
 fn retold(members: &[&Article], number: usize) -> Profile {
     let pick = |place: usize| members[Rng::with_seed((number << 16 | place) as u64).usize(..members.len())];
-    let piece = |text: &str, place| text.split_whitespace().skip(place).take(PIECE_WORDS).collect::<Vec<_>>().join(" ");
     let mix = |part: fn(&Article) -> &str| {
-        let places = (0..part(members[number % members.len()]).split_whitespace().count()).step_by(PIECE_WORDS);
-        places.map(|place| piece(part(pick(place)), place)).collect::<Vec<_>>().join(" ")
+        let places = 0..part(members[number % members.len()]).split_whitespace().count();
+        places.filter_map(|place| part(pick(place)).split_whitespace().nth(place)).collect::<Vec<_>>().join(" ")
     };
     let (title, text) = (mix(|article| &article.title), mix(|article| &article.text));
     Profile::of(Document {
@@ -174,10 +172,10 @@ fn originals(articles: &[Article]) -> Outcome<Vec<Read<'_>>> {
         published: *published,
         source: source.as_deref(),
     });
-    let documents: Vec<_> = documents.collect();
-    let memberships = group(&documents, Grouping::Copies, Device::Cpu)?;
-    let places = (0..articles.len()).filter(|&place| memberships[place].copy_of.is_none());
-    Ok(places.map(|place| (articles[place].id.as_str(), Profile::of(documents[place]))).collect())
+    let profiles: Vec<_> = documents.map(Profile::of).collect();
+    let memberships = group(&profiles, Grouping::Copies, Device::Cpu)?;
+    let read = articles.iter().map(|article| article.id.as_str()).zip(profiles);
+    Ok(read.zip(memberships).filter(|(_, membership)| membership.copy_of.is_none()).map(|(read, _)| read).collect())
 }
 
 fn read_lines<T: DeserializeOwned>(path: &Path) -> Outcome<Vec<T>> {

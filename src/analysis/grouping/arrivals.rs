@@ -53,16 +53,16 @@ pub struct Placements {
 }
 
 /// New articles on their way into a library.
-pub struct Arrivals {
-    new: Vec<(ArticleId, Profile)>,
+pub struct Arrivals<'a> {
+    new: &'a [(ArticleId, &'a Profile)],
     recent: Vec<Known>,
     keys: Vec<Vec<IndexKey>>,
 }
 
-impl Arrivals {
+impl<'a> Arrivals<'a> {
     /// `recent` is the [`RECENT_ARTICLES`] stored last.
-    pub fn new(new: Vec<(ArticleId, Profile)>, recent: Vec<Known>) -> Self {
-        let profiles = new.iter().map(|(_, profile)| profile).chain(recent.iter().map(|known| &known.profile));
+    pub fn new(new: &'a [(ArticleId, &'a Profile)], recent: Vec<Known>) -> Self {
+        let profiles = new.iter().map(|&(_, profile)| profile).chain(recent.iter().map(|known| &known.profile));
         let vocabulary = Vocabulary::of(&profiles.collect::<Vec<_>>());
         let keys = new.par_iter().map(|(_, profile)| vocabulary.telling_words(profile, KEYS_PER_ARTICLE)).collect();
         Self { new, recent, keys }

@@ -3,11 +3,10 @@
 use std::hash::Hash;
 
 use foldhash::{HashMap, HashSet};
-use rayon::prelude::*;
 
 use super::arrangement::{Item, arrange};
 use super::scorer::Scorer;
-use super::{Document, GpuError, Known, Profile};
+use super::{GpuError, Known, Profile};
 use crate::model::{Device, Grouping};
 
 /// Where one input belongs. Inputs are named by their index.
@@ -28,10 +27,9 @@ impl Membership {
     }
 }
 
-/// The membership of each document, in order.
-pub fn group(documents: &[Document], grouping: Grouping, device: Device) -> Result<Vec<Membership>, GpuError> {
+/// The membership of each article, in order.
+pub fn group(profiles: &[Profile], grouping: Grouping, device: Device) -> Result<Vec<Membership>, GpuError> {
     let scorer = Scorer::new(device)?;
-    let profiles: Vec<_> = documents.par_iter().copied().map(Profile::of).collect();
     Ok(Membership::of_labels(label(profiles.iter().map(Some), grouping, &scorer).into_iter()))
 }
 

@@ -4,6 +4,8 @@
 //! `ha_hà`. So the whole token finds one spelling, and its start finds them all. Words are indexed in the form
 //! in which they stand; their other forms are looked up when searching, which keeps dictionaries out of a refresh.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 use rayon::prelude::*;
 
@@ -17,7 +19,9 @@ const LONGEST_WORD: usize = 32;
 /// Cuts texts into tokens, and remembers each word that it has met.
 #[derive(Default)]
 pub struct Tokenizer {
-    met: HashMap<WordKey, String>,
+    /// Where each word's tokens stand in `spellings`. One string costs far less memory than one for each.
+    met: HashMap<WordKey, Range<usize>>,
+    spellings: String,
 }
 
 /// The distinct words of some texts, by length, as the store keeps them.
@@ -28,15 +32,16 @@ impl Tokenizer {
     pub fn tokens(&mut self, text: &str) -> String {
         let mut tokens = String::with_capacity(text.len() + text.len() / 4);
         for word in words(text) {
-            tokens.push_str(self.met.entry(word.key).or_insert_with(|| tokens_of(word.text)));
+            let place = self.met.entry(word.key).or_insert_with(|| spell(word.text, &mut self.spellings));
+            tokens.push_str(&self.spellings[place.clone()]);
         }
         tokens
     }
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn of(tokenizers: &'a [Tokenizer]) -> Self {
-        let tokens = tokenizers.iter().flat_map(|tokenizer| tokenizer.met.values()).flat_map(|met| met.split(' '));
+    pub fn of(tokenizer: &'a Tokenizer) -> Self {
+        let tokens = tokenizer.spellings.split(' ');
         let words = tokens.filter(|token| token.starts_with(char::is_alphabetic)).map(|token| (letters(token), token));
         let mut words: Vec<_> = words.filter(|(letters, _)| *letters <= LONGEST_WORD).collect();
         words.par_sort_unstable();
@@ -52,14 +57,14 @@ impl<'a> Vocabulary<'a> {
     }
 }
 
-/// An apostrophe parts a word, so that "Obama" finds "Obama's".
-fn tokens_of(word: &str) -> String {
-    let mut tokens = String::with_capacity(word.len() + 2);
+/// Appends the word's tokens. An apostrophe parts it, so that "Obama" finds "Obama's".
+fn spell(word: &str, tokens: &mut String) -> Range<usize> {
+    let start = tokens.len();
     for part in fold(word).split('\'').filter(|part| !part.is_empty()) {
         let bare = unmark(part);
         tokens.extend([bare.as_str(), "_", if bare == part { "" } else { part }, " "]);
     }
-    tokens
+    start..tokens.len()
 }
 
 /// The word without its marks.

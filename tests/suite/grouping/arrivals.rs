@@ -21,7 +21,8 @@ impl Shelf {
     fn add(&mut self, reports: &[Report]) {
         let ids = (0..).skip(self.articles.len()).map(ArticleId);
         let new: Vec<_> = ids.zip(reports.iter().map(|report| Profile::of(report.document()))).collect();
-        let arrivals = Arrivals::new(new.clone(), self.articles.iter().rev().take(RECENT).cloned().collect());
+        let borrowed: Vec<_> = new.iter().map(|(id, profile)| (*id, profile)).collect();
+        let arrivals = Arrivals::new(&borrowed, self.articles.iter().rev().take(RECENT).cloned().collect());
         let hits = |keys: &Vec<_>| keys.iter().filter_map(|key| self.filed.get(key)).flatten().copied().collect();
         let likely: Vec<_> = arrivals.keys().iter().map(hits).flat_map(likeliest).collect();
         let earlier = self.articles.iter().filter(|known| likely.contains(&known.id)).cloned().collect();

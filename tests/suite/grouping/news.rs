@@ -6,7 +6,7 @@ use std::path::Path;
 
 use chrono::TimeDelta;
 use fastrand::Rng;
-use newsloupe::analysis::grouping::{Document, Membership, group};
+use newsloupe::analysis::grouping::{Document, Membership, Profile, group};
 use newsloupe::engine::texts::read_inputs;
 use newsloupe::model::{Device, Grouping, Time};
 
@@ -75,7 +75,7 @@ pub fn generated(event: u32, telling: u32) -> Report {
 }
 
 pub fn grouped(reports: &[Report], grouping: Grouping) -> Vec<Membership> {
-    group(&reports.iter().map(Report::document).collect::<Vec<_>>(), grouping, Device::Cpu).unwrap()
+    group(&reports.iter().map(Report::document).map(Profile::of).collect::<Vec<_>>(), grouping, Device::Cpu).unwrap()
 }
 
 pub fn stories(reports: &[Report]) -> Vec<usize> {

@@ -42,8 +42,8 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn the_gpu_gives_the_same_stories_and_copies_as_the_cpu() {
     check(4, &news(0..120), |reports| {
-        let documents: Vec<_> = reports.iter().map(Report::document).collect();
-        assert_eq!(group(&documents, Grouping::Stories, Device::Gpu).unwrap(), grouped(&reports, Grouping::Stories));
+        let profiles: Vec<_> = reports.iter().map(Report::document).map(Profile::of).collect();
+        assert_eq!(group(&profiles, Grouping::Stories, Device::Gpu).unwrap(), grouped(&reports, Grouping::Stories));
     });
 }
 

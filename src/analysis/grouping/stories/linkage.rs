@@ -8,9 +8,9 @@ use foldhash::HashMap;
 use crate::analysis::grouping::index::Row;
 
 /// The least mean chance, over the pairs between two groups, at which they are joined.
-const MIN_CHANCE: f32 = 0.3;
+const MIN_CHANCE: f32 = 0.32;
 /// Larger groups have more distant pairs, so their mean is raised by this power of the larger one's size.
-const SIZE_ALLOWANCE: f32 = 0.1;
+const SIZE_ALLOWANCE: f32 = 0.05;
 /// An article is compared only with its nearest neighbours, so it cannot have links to all of a larger group.
 const MAX_LINKS_EXPECTED: u32 = 14;
 /// Leaving out weaker links changes no mean by more than this.

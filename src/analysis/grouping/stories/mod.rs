@@ -13,7 +13,7 @@ pub(super) use linkage::Linkage;
 pub use pair::FEATURES;
 use pair::Pair;
 use rayon::prelude::*;
-use vector::{INDEX_UNIT, Vector};
+use vector::{Directory, INDEX_UNIT, Vector};
 pub(super) use vocabulary::Vocabulary;
 
 use super::Profile;
@@ -50,12 +50,25 @@ fn weigh<T: Send>(
 ) -> Vec<T> {
     let vocabulary = Vocabulary::of(profiles);
     let vectors: Vec<_> = profiles.par_iter().map(|profile| vocabulary.vector(profile)).collect();
-    let neighbours = neighbouring_pairs(&vectors, is_open, scorer).into_par_iter();
-    let pairs: Vec<_> = neighbours.filter_map(|rows| Pair::compare(rows.into(), profiles, &vectors)).collect();
-    let circles = circles(profiles.len(), &pairs);
+    let compare = |of_one: &[(Row, Row)]| -> Vec<_> {
+        let directory = Directory::of(&vectors[of_one[0].0 as usize]);
+        let pair =
+            |&(one, other): &(_, _)| Pair::new([one, other], profiles, directory.agreement(&vectors[other as usize]));
+        let mut pairs = Vec::with_capacity(of_one.len());
+        pairs.extend(of_one.iter().filter_map(pair));
+        pairs
+    };
+    let neighbours = neighbouring_pairs(&vectors, is_open, scorer);
+    let pairs: Vec<_> = neighbours.par_chunk_by(|pair, next| pair.0 == next.0).map(compare).collect();
+    let circles = circles(profiles.len(), pairs.iter().flatten());
     let places = |pair: &Pair| pair.rows.map(|row| row as usize);
-    let open_pairs = pairs.par_iter().filter(|pair| places(pair).iter().any(|&place| is_open[place]));
-    open_pairs.map(|pair| judge(places(pair), pair.features(&circles))).collect()
+    let is_judged = |pair: &&Pair| places(pair).iter().any(|&place| is_open[place]) && pair.stands_out(&circles);
+    pairs
+        .par_iter()
+        .flatten_iter()
+        .filter(is_judged)
+        .map(|pair| judge(places(pair), pair.features(&vectors, &circles)))
+        .collect()
 }
 
 /// The neighbours of the open rows, and theirs in turn, since a pair is judged by the company of both.
@@ -69,7 +82,7 @@ fn neighbouring_pairs(vectors: &[Vector], is_open: &[bool], scorer: &Scorer) -> 
     pairs(&[open, met].concat(), &neighbours)
 }
 
-fn circles(rows: usize, pairs: &[Pair]) -> Vec<Circle> {
+fn circles<'a>(rows: usize, pairs: impl Iterator<Item = &'a Pair>) -> Vec<Circle> {
     let mut neighbours = vec![Vec::new(); rows];
     for &Pair { rows: [one, other], likeness, .. } in pairs {
         neighbours[one as usize].push((other, likeness));

@@ -12,6 +12,7 @@ pub const FEATURES: usize = 17;
 const MIN_LIKENESS: f32 = 0.05;
 /// In a small library even "years" is a rare word, and alone it must not join two headlines.
 const MIN_SHARED_TERMS: f32 = 3.0;
+const MIN_SHARE_OF_CLOSEST: f32 = 0.3;
 /// Likeness fades with the days between two articles, on this scale.
 const FADING_DAYS: f32 = 5.0;
 /// What never fades, as a verdict may come months after the crime.
@@ -26,32 +27,34 @@ pub(super) struct Pair {
     /// The cosine, faded by the time between the two.
     pub likeness: f32,
     agreement: Agreement,
-    wholes: [Mass; 2],
     days: f32,
     has_one_source: bool,
 }
 
 impl Pair {
     /// Gives `None` for two that are too unlike to matter.
-    pub(super) fn compare(rows: [Row; 2], profiles: &[&Profile], vectors: &[Vector]) -> Option<Self> {
+    pub(super) fn new(rows: [Row; 2], profiles: &[&Profile], agreement: Agreement) -> Option<Self> {
         let [one, other] = rows.map(|row| profiles[row as usize]);
         // Articles in two languages can share only figures and brands, and a reader may know just one of the two.
         if one.language.zip(other.language).is_some_and(|(one, other)| one != other) {
             return None;
         }
-        let vectors = rows.map(|row| &vectors[row as usize]);
-        let agreement = vectors[0].agreement(vectors[1]);
         let days = one.days_from(other).unwrap_or(0.0).min(MAX_DAYS);
         let likeness = agreement.cosine * (LASTING_SHARE + (1.0 - LASTING_SHARE) * (-days / FADING_DAYS).exp());
-        let (wholes, has_one_source) = (vectors.map(|vector| vector.whole), one.has_source_of(other));
+        let has_one_source = one.has_source_of(other);
         let is_alike = likeness > MIN_LIKENESS && agreement.shared[0].terms >= MIN_SHARED_TERMS;
-        is_alike.then_some(Self { rows, likeness, agreement, wholes, days, has_one_source })
+        is_alike.then_some(Self { rows, likeness, agreement, days, has_one_source })
+    }
+
+    /// Whether it is worth the model's time. Nearly all pairs are far weaker than the best of both articles.
+    pub(super) fn stands_out(&self, circles: &[Circle]) -> bool {
+        self.rows.iter().any(|&row| self.likeness >= MIN_SHARE_OF_CLOSEST * circles[row as usize].closest)
     }
 
     /// The inputs of the model. None depends on which article is the first, or on the language.
-    pub(super) fn features(&self, circles: &[Circle]) -> [f32; FEATURES] {
+    pub(super) fn features(&self, vectors: &[Vector], circles: &[Circle]) -> [f32; FEATURES] {
         let [one, other] = self.rows.map(|row| &circles[row as usize]);
-        let (shared, wholes) = (self.agreement.shared, self.wholes);
+        let (shared, wholes) = (self.agreement.shared, self.rows.map(|row| vectors[row as usize].whole));
         let shared_part = |part: fn(Mass) -> f32| f32::midpoint(part(shared[0]), part(shared[1])).sqrt();
         let least = |of: &dyn Fn(Mass, Mass) -> f32| of(shared[0], wholes[0]).min(of(shared[1], wholes[1]));
         let unshared_part =

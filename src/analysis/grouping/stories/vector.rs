@@ -1,12 +1,12 @@
 //! An article as weighted terms, of length 1.
 
 use crate::analysis::grouping::profile::Kind;
-use crate::analysis::grouping::sorted::for_each_shared;
 
 /// A weight of 1 in an index. The product of two vectors then fits a `u32`.
 pub(super) const INDEX_UNIT: u16 = 32_767;
 /// Neighbours are sought by the heaviest terms alone, and then compared on all.
 const INDEXED_TERMS: usize = 24;
+const SLOTS: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct WeightedTerm {
@@ -25,6 +25,13 @@ pub(super) struct Vector {
     shared: Vec<WeightedTerm>,
     /// Over all its terms.
     pub whole: Mass,
+}
+
+/// A vector that is compared with many others. Finding a term by the top of its hash is faster than merging.
+pub(super) struct Directory<'a> {
+    terms: &'a [WeightedTerm],
+    /// The place of the first term in each slot, or else one past all terms.
+    starts: [u8; SLOTS],
 }
 
 /// Sums over some of a vector's terms.
@@ -86,15 +93,31 @@ impl Vector {
         }
         keys
     }
+}
 
-    pub(super) fn agreement(&self, other: &Self) -> Agreement {
+impl<'a> Directory<'a> {
+    pub(super) fn of(vector: &'a Vector) -> Self {
+        let mut starts = [u8::MAX; SLOTS];
+        for (place, term) in (0..u8::MAX).zip(&vector.shared).rev() {
+            starts[slot(term.key)] = place;
+        }
+        Self { terms: &vector.shared, starts }
+    }
+
+    pub(super) fn agreement(&self, other: &Vector) -> Agreement {
         let mut agreement = Agreement::default();
-        let visit = |one: &WeightedTerm, other: &WeightedTerm| {
-            agreement.cosine += one.weight * other.weight;
-            agreement.shared[0].add(one);
-            agreement.shared[1].add(other);
-        };
-        for_each_shared(&self.shared, &other.shared, |term| term.key, visit);
+        for other in &other.shared {
+            let Some(onwards) = self.terms.get(self.starts[slot(other.key)].into()..) else { continue };
+            if let Some(one) = onwards.iter().find(|one| one.key >= other.key).filter(|one| one.key == other.key) {
+                agreement.cosine += one.weight * other.weight;
+                agreement.shared[0].add(one);
+                agreement.shared[1].add(other);
+            }
+        }
         agreement
     }
+}
+
+fn slot(key: u32) -> usize {
+    (key >> (u32::BITS - SLOTS.ilog2())) as usize
 }
