@@ -45,6 +45,7 @@ bench:
 	@$(NEED) $(TEST_PACKAGES) time
 	cargo bench --locked --bench speed -- $(SIZES)
 	cargo bench --locked --bench speech
+	cargo bench --locked --bench gpu
 
 package: build
 	@$(NEED) build-essential debhelper jq

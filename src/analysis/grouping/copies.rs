@@ -38,8 +38,7 @@ enum Match {
 
 /// A finding for each article. Only pairs with one of `new_rows` are compared.
 pub(super) fn find(profiles: &[&Profile], new_rows: &[Row], scorer: &Scorer) -> Vec<Finding> {
-    let index = Index::new(profiles.iter().map(|profile| profile.sketch.index_keys()), SEARCH);
-    let pairs = pairs(new_rows, &scorer.neighbours(&index, new_rows));
+    let pairs = pairs(new_rows, &scorer.neighbours(&index(profiles), new_rows));
     let matched = |&(earlier, later): &(Row, Row)| {
         Some((earlier, later as usize, compare(profiles[earlier as usize], profiles[later as usize])?))
     };
@@ -59,6 +58,11 @@ pub(super) fn find(profiles: &[&Profile], new_rows: &[Row], scorer: &Scorer) -> 
         }
     }
     findings
+}
+
+/// The articles by their shingles.
+pub fn index(profiles: &[&Profile]) -> Index {
+    Index::new(profiles.iter().map(|profile| profile.sketch.index_keys()), SEARCH)
 }
 
 fn compare(one: &Profile, other: &Profile) -> Option<Match> {

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 /// An article's place among those being compared, earliest first.
-pub(super) type Row = u32;
+pub type Row = u32;
 
 /// The row of the article at `index`.
 pub(super) fn row(index: usize) -> Row {
@@ -25,14 +25,14 @@ pub(super) struct Search {
 }
 
 /// Rows of weighted keys. A pair's score is the sum, over shared keys, of the product of the two weights.
-pub(super) struct Index {
-    pub search: Search,
+pub struct Index {
+    pub(super) search: Search,
     /// Where each row's walks start, and at the end their number.
-    pub row_starts: Vec<u32>,
+    pub(super) row_starts: Vec<u32>,
     /// For each key that a row shares: the start and end of the postings to visit, and the row's own weight.
-    pub walks: Vec<[u32; 3]>,
+    pub(super) walks: Vec<[u32; 3]>,
     /// A row and its weight, ascending by key and then by row.
-    pub postings: Vec<[u32; 2]>,
+    pub(super) postings: Vec<[u32; 2]>,
 }
 
 impl Index {
@@ -74,14 +74,8 @@ impl Index {
         self.row_starts.len() - 1
     }
 
-    /// No row meets more rows than this.
-    pub(super) fn most_met(&self) -> usize {
-        let steps = |owner| self.walks_of(owner).iter().map(|[start, end, _]| (end - start) as usize).sum::<usize>();
-        (0..row(self.rows())).map(steps).max().unwrap_or(0).min(self.rows())
-    }
-
     /// The neighbours of each of `rows`: the highest score first, and of equal scores the earliest.
-    pub(super) fn neighbours(&self, rows: &[Row]) -> Vec<Vec<Row>> {
+    pub fn neighbours(&self, rows: &[Row]) -> Vec<Vec<Row>> {
         let scratch = || Scratch { scores: vec![0; self.rows()], met: vec![0; self.rows() + 1], close: Vec::new() };
         rows.par_iter().with_min_len(256).map_init(scratch, |scratch, &owner| self.nearest(owner, scratch)).collect()
     }

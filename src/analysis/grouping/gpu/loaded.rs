@@ -1,52 +1,53 @@
 //! An index in a GPU's memory, searched a tile of rows at a time.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use bytemuck::cast_slice;
-use wgpu::{Buffer, BufferUsages};
+use rayon::prelude::*;
+use wgpu::{Buffer, BufferUsages, SubmissionIndex};
 
 use super::Gpu;
 use crate::analysis::grouping::index::{Index, Row, row};
 
 /// A dispatch must be short, or the system takes the GPU for hung and the screen freezes.
-const MAX_TILE_ROWS: usize = 1024;
-/// Each row of a tile needs a score for every row of the index. Every device allows a buffer of this size.
-const MAX_SCORES: usize = (128 << 20) / size_of::<u32>();
-/// Answers are read back once for this many tiles, as each reading stalls the GPU.
-const TILES_PER_READING: usize = 32;
+pub(super) const TILE_ROWS: usize = 8192;
 const PATIENCE: Duration = Duration::from_mins(1);
 
 pub struct Loaded<'a> {
     gpu: &'a Gpu,
+    index: &'a Index,
     bindings: wgpu::BindGroup,
     tile: Buffer,
     answers: Buffer,
-    tile_rows: usize,
     /// The length of one row's answer.
     answer_words: usize,
 }
 
+/// A tile that the GPU is working on.
+struct Pending {
+    submission: SubmissionIndex,
+    reading: Buffer,
+    rows: usize,
+}
+
 impl<'a> Loaded<'a> {
-    pub(super) fn new(gpu: &'a Gpu, index: &Index) -> Self {
-        let (rows, most_met, search) = (index.rows(), index.most_met(), index.search);
-        let tile_rows = (MAX_SCORES / rows.max(2 * most_met).max(1)).min(rows).clamp(1, MAX_TILE_ROWS);
-        let answer_words = search.limit + 1;
+    pub(super) fn new(gpu: &'a Gpu, index: &'a Index) -> Self {
+        let answer_words = index.search.limit + 1;
         let filled = |usage, words: &[u32]| {
             let buffer = buffer(gpu, usage | BufferUsages::COPY_DST, words.len());
             gpu.queue.write_buffer(&buffer, 0, cast_slice(words));
             buffer
         };
-        let tile = buffer(gpu, BufferUsages::STORAGE | BufferUsages::COPY_DST, tile_rows);
-        let answers = buffer(gpu, BufferUsages::STORAGE | BufferUsages::COPY_SRC, tile_rows * answer_words);
+        let tile = buffer(gpu, BufferUsages::STORAGE | BufferUsages::COPY_DST, TILE_ROWS);
+        let answers = buffer(gpu, BufferUsages::STORAGE | BufferUsages::COPY_SRC, TILE_ROWS * answer_words);
         // In the order of the shader's bindings.
         let buffers = [
-            &filled(BufferUsages::UNIFORM, &[search.floor, row(search.limit), row(rows), row(most_met)]),
+            &filled(BufferUsages::UNIFORM, &[index.search.floor, row(index.search.limit)]),
             &filled(BufferUsages::STORAGE, &index.row_starts),
             &filled(BufferUsages::STORAGE, index.walks.as_flattened()),
             &filled(BufferUsages::STORAGE, index.postings.as_flattened()),
             &tile,
-            &buffer(gpu, BufferUsages::STORAGE, tile_rows * rows),
-            &buffer(gpu, BufferUsages::STORAGE, tile_rows * most_met * 2),
             &answers,
         ];
         let entry = |(binding, buffer)| wgpu::BindGroupEntry { binding, resource: Buffer::as_entire_binding(buffer) };
@@ -55,27 +56,36 @@ impl<'a> Loaded<'a> {
             layout: &gpu.pipeline.get_bind_group_layout(0),
             entries: &(0..).zip(buffers).map(entry).collect::<Vec<_>>(),
         });
-        Self { gpu, bindings, tile, answers, tile_rows, answer_words }
+        Self { gpu, index, bindings, tile, answers, answer_words }
     }
 
-    /// As [`Index::neighbours`], or `None` if the device fails.
+    /// As [`Index::neighbours`], or `None` if the device fails. The CPU searches the few crowded rows.
     pub fn neighbours(&self, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
-        let mut neighbours = Vec::with_capacity(rows.len());
-        for rows in rows.chunks(TILES_PER_READING * self.tile_rows) {
-            let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
-            let reading = buffer(self.gpu, usage, rows.len() * self.answer_words);
-            for (number, tile) in rows.chunks(self.tile_rows).enumerate() {
-                self.submit(tile, &reading, number * self.tile_rows);
-            }
-            for answer in self.read(&reading)?.chunks(self.answer_words).take(rows.len()) {
-                neighbours.push(answer.get(1..=answer[0] as usize)?.to_vec());
-            }
-        }
-        Some(neighbours)
+        let answers = self.answers(rows)?;
+        let crowded: Vec<_> =
+            rows.iter().zip(&answers).filter(|(_, near)| near.is_none()).map(|(&row, _)| row).collect();
+        let mut redone = self.index.neighbours(&crowded).into_iter();
+        answers.into_iter().map(|near| near.or_else(|| redone.next())).collect()
     }
 
-    /// Searches the rows of `tile`, and puts their answers in `reading` after those of `rows_before` rows.
-    fn submit(&self, tile: &[Row], reading: &Buffer, rows_before: usize) {
+    /// The shader's own answers. It has none for a row that meets more rows than its table holds.
+    pub(super) fn answers(&self, rows: &[Row]) -> Option<Vec<Option<Vec<Row>>>> {
+        let mut answers = Vec::with_capacity(rows.len());
+        let mut tiles = rows.chunks(TILE_ROWS).map(|tile| self.submit(tile)).peekable();
+        while let Some(tile) = tiles.next() {
+            // Starts the next tile, so that the GPU works while this one is read.
+            tiles.peek();
+            let view = self.read(&tile)?;
+            let words = &cast_slice::<_, u32>(&view)[..tile.rows * self.answer_words];
+            let unpacked = |answer: &[u32]| answer[1..].get(..answer[0] as usize).map(<[_]>::to_vec);
+            answers.par_extend(words.par_chunks(self.answer_words).with_min_len(512).map(unpacked));
+        }
+        Some(answers)
+    }
+
+    fn submit(&self, tile: &[Row]) -> Pending {
+        let words = tile.len() * self.answer_words;
+        let reading = buffer(self.gpu, BufferUsages::MAP_READ | BufferUsages::COPY_DST, words);
         self.gpu.queue.write_buffer(&self.tile, 0, cast_slice(tile));
         let mut encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         {
@@ -84,19 +94,17 @@ impl<'a> Loaded<'a> {
             pass.set_bind_group(0, &self.bindings, &[]);
             pass.dispatch_workgroups(row(tile.len()), 1, 1);
         }
-        let [offset, size] = [rows_before, tile.len()].map(|rows| bytes(rows * self.answer_words));
-        encoder.copy_buffer_to_buffer(&self.answers, 0, reading, offset, size);
-        self.gpu.queue.submit([encoder.finish()]);
+        encoder.copy_buffer_to_buffer(&self.answers, 0, &reading, 0, bytes(words));
+        // A failed mapping shows when the buffer is read.
+        encoder.map_buffer_on_submit(&reading, wgpu::MapMode::Read, .., drop);
+        Pending { submission: self.gpu.queue.submit([encoder.finish()]), reading, rows: tile.len() }
     }
 
-    fn read(&self, reading: &Buffer) -> Option<Vec<u32>> {
-        let (sender, receiver) = std::sync::mpsc::channel();
-        reading.map_async(wgpu::MapMode::Read, .., move |outcome| sender.send(outcome.is_ok()).unwrap_or_default());
-        self.gpu.device.poll(wgpu::PollType::Wait { submission_index: None, timeout: Some(PATIENCE) }).ok()?;
-        if !(receiver.try_recv().ok()? && self.gpu.is_sound()) {
-            return None;
-        }
-        Some(cast_slice(&reading.get_mapped_range(..).ok()?).to_vec())
+    fn read(&self, tile: &Pending) -> Option<wgpu::BufferView> {
+        let wait = wgpu::PollType::Wait { submission_index: Some(tile.submission.clone()), timeout: Some(PATIENCE) };
+        // wgpu panics when the device is lost during the wait.
+        catch_unwind(AssertUnwindSafe(|| self.gpu.device.poll(wait))).ok()?.ok()?;
+        self.gpu.is_sound().then(|| tile.reading.get_mapped_range(..).ok())?
     }
 }
 

@@ -7,7 +7,7 @@ mod tests;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use loaded::Loaded;
+pub use loaded::Loaded;
 use pollster::block_on;
 
 use super::index::{Index, Row};
@@ -27,14 +27,14 @@ impl Explain for GpuError {
 
 /// Which adapters will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Adapters {
+pub enum Adapters {
     Any,
     /// Not those that imitate a GPU on the CPU.
     Hardware,
 }
 
 /// An open device with the shader compiled.
-pub(super) struct Gpu {
+pub struct Gpu {
     device: wgpu::Device,
     queue: wgpu::Queue,
     pipeline: wgpu::ComputePipeline,
@@ -42,7 +42,7 @@ pub(super) struct Gpu {
 }
 
 impl Gpu {
-    pub(super) fn open(adapters: Adapters) -> Result<Self, GpuError> {
+    pub fn open(adapters: Adapters) -> Result<Self, GpuError> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
         let power_preference = wgpu::PowerPreference::HighPerformance;
         let options = wgpu::RequestAdapterOptions { power_preference, ..Default::default() };
@@ -69,10 +69,18 @@ impl Gpu {
             layout: None,
             module: &device.create_shader_module(wgpu::include_wgsl!("neighbours.wgsl")),
             entry_point: None,
-            compilation_options: wgpu::PipelineCompilationOptions::default(),
+            // The shader clears its own table, with all its threads.
+            compilation_options: wgpu::PipelineCompilationOptions {
+                zero_initialize_workgroup_memory: false,
+                ..Default::default()
+            },
             cache: None,
         });
         Ok(Self { device, queue, pipeline, has_failed })
+    }
+
+    pub fn name(&self) -> String {
+        self.device.adapter_info().name
     }
 
     /// As [`Index::neighbours`], or `None` if the device is too small or fails.
@@ -80,7 +88,7 @@ impl Gpu {
         self.load(index)?.neighbours(rows)
     }
 
-    pub(super) fn load(&self, index: &Index) -> Option<Loaded<'_>> {
+    pub fn load<'a>(&'a self, index: &'a Index) -> Option<Loaded<'a>> {
         let loaded = Loaded::new(self, index);
         self.is_sound().then_some(loaded)
     }

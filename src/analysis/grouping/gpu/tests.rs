@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::loaded::TILE_ROWS;
 use super::*;
-use crate::analysis::grouping::index::Search;
+use crate::analysis::grouping::index::{Search, row};
 use crate::analysis::grouping::scorer::{Scorer, race};
 
 /// Rows whose few keys and weights make many ties, with one key that all of them have.
@@ -23,8 +24,26 @@ fn the_shader_finds_the_same_neighbours_as_the_cpu() {
     let searches = [SEARCH, Search { reach: 1, floor: 1, limit: 64 }, Search { reach: 500, floor: 1, limit: 3 }];
     for (rows, search) in [(0, SEARCH), (1, SEARCH), (2500, SEARCH)].into_iter().chain(searches.map(|one| (300, one))) {
         let (index, rows) = crowded(rows, search);
-        assert_eq!(gpu.neighbours(&index, &rows), Some(index.neighbours(&rows)));
+        let expected = index.neighbours(&rows).into_iter().map(Some).collect();
+        assert_eq!(gpu.load(&index).unwrap().answers(&rows), Some(expected));
     }
+}
+
+#[test]
+fn the_cpu_searches_the_rows_that_meet_too_many_for_the_shader() {
+    let gpu = Gpu::open(Adapters::Any).unwrap();
+    let (index, rows) = crowded(4000, Search { reach: 1000, floor: 10_000, ..SEARCH });
+    let rows: Vec<_> = rows.into_iter().step_by(33).collect();
+    let loaded = gpu.load(&index).unwrap();
+    let answers = loaded.answers(&rows).unwrap();
+    assert!(answers.iter().any(Option::is_none) && answers.iter().flatten().any(|near| !near.is_empty()));
+    assert_eq!(loaded.neighbours(&rows), Some(index.neighbours(&rows)));
+}
+
+#[test]
+fn the_answers_of_several_tiles_come_in_order() {
+    let (index, rows) = crowded(row(TILE_ROWS + 100), Search { reach: 1, floor: 1, limit: 2 });
+    assert_eq!(Gpu::open(Adapters::Any).unwrap().neighbours(&index, &rows), Some(index.neighbours(&rows)));
 }
 
 #[test]

@@ -41,6 +41,21 @@ pub fn examples(profiles: &[&Profile]) -> Vec<([usize; 2], [f32; FEATURES])> {
     weigh(profiles, &vec![true; profiles.len()], &Scorer::Cpu, |places, features| (places, features))
 }
 
+/// The articles by their heaviest terms.
+pub fn index(profiles: &[&Profile]) -> Index {
+    index_of(&vectors(profiles))
+}
+
+fn vectors(profiles: &[&Profile]) -> Vec<Vector> {
+    let vocabulary = Vocabulary::of(profiles);
+    profiles.par_iter().map(|profile| vocabulary.vector(profile)).collect()
+}
+
+fn index_of(vectors: &[Vector]) -> Index {
+    let keys: Vec<_> = vectors.par_iter().map(Vector::index_keys).collect();
+    Index::new(keys.into_iter(), SEARCH)
+}
+
 /// Judges each pair of neighbours that has an open article.
 fn weigh<T: Send>(
     profiles: &[&Profile],
@@ -48,8 +63,7 @@ fn weigh<T: Send>(
     scorer: &Scorer,
     judge: impl Fn([usize; 2], [f32; FEATURES]) -> T + Sync,
 ) -> Vec<T> {
-    let vocabulary = Vocabulary::of(profiles);
-    let vectors: Vec<_> = profiles.par_iter().map(|profile| vocabulary.vector(profile)).collect();
+    let vectors = vectors(profiles);
     let compare = |of_one: &[(Row, Row)]| -> Vec<_> {
         let directory = Directory::of(&vectors[of_one[0].0 as usize]);
         let pair =
@@ -73,8 +87,7 @@ fn weigh<T: Send>(
 
 /// The neighbours of the open rows, and theirs in turn, since a pair is judged by the company of both.
 fn neighbouring_pairs(vectors: &[Vector], is_open: &[bool], scorer: &Scorer) -> Vec<(Row, Row)> {
-    let keys: Vec<_> = vectors.par_iter().map(Vector::index_keys).collect();
-    let index = Index::new(keys.into_iter(), SEARCH);
+    let index = index_of(vectors);
     let open: Vec<_> = (0..row(vectors.len())).filter(|&row| is_open[row as usize]).collect();
     let mut neighbours = scorer.neighbours(&index, &open);
     let met = distinct(neighbours.iter().flatten().copied().filter(|&row| !is_open[row as usize]));
