@@ -12,8 +12,13 @@ pub struct Label(Vec<WordKey>);
 
 impl Label {
     pub fn of(phrase: &str) -> Self {
-        // "U.S." is "US".
-        Self(words(&phrase.replace('.', "")).map(|word| WordKey::of(&search_key(word.text))).collect())
+        // "U.S." is "US", and outlets differ on the double letters of a foreign name: «Баффет», «Баффетт».
+        let key = |word: &str| {
+            let mut letters: Vec<_> = search_key(word).chars().collect();
+            letters.dedup_by(|letter, before| letter == before && matches!(letter, 'а'..='я'));
+            WordKey::of(&String::from_iter(letters))
+        };
+        Self(words(&phrase.replace('.', "")).map(|word| key(word.text)).collect())
     }
 
     /// One has all the words of the other, as "oil spill" and "Exxon oil spill" do.

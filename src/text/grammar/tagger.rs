@@ -52,7 +52,10 @@ impl Tagger {
         tokens.iter_mut().for_each(numbers::tag);
         match language {
             Some(Language::English) => english::choose_parts(&mut tokens, &readings),
-            Some(Language::Russian) => russian::narrow_forms(&mut tokens),
+            Some(Language::Russian) => {
+                russian::find_surnames(&mut tokens);
+                russian::narrow_forms(&mut tokens);
+            }
             _ => {}
         }
         tokens

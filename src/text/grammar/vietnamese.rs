@@ -22,6 +22,9 @@ const COLLOCATION_COST: u32 = 215;
 /// These open the name of a body, as in «Bộ Y tế», where the next capital starts another word.
 static BODIES: WordList = WordList::new("bộ sở cục ban viện hội phó tổng luật trường phòng đội đài báo vụ đoàn");
 
+/// A name of one syllable means nothing without these: «châu Âu» is Europe, and «sông Hậu» a river.
+static KINDS_OF_PLACE: WordList = WordList::new("châu sông núi đảo biển miền mùa vịnh đèo");
+
 fn listed(key: WordKey) -> Option<Part> {
     static WORDS: LazyLock<HashMap<WordKey, Part>> = LazyLock::new(|| {
         let lines = include_str!("../../../assets/language/vi/words.tsv").lines();
@@ -92,6 +95,11 @@ pub(super) fn join<'a>(
 fn as_word<'a>(word: Token<'a>, run: &[Token], collocations: &HashMap<WordKey, u32>) -> Option<(u32, Token<'a>)> {
     if run.iter().all(|syllable| syllable.is_name() && syllable.shape == Shape::Capitalized) {
         return Some((WORD_COST, Token { part: Part::Noun, name: Some(Name::Other), is_known: false, ..word }));
+    }
+    if matches!(run, [kind, name] if KINDS_OF_PLACE.contains(kind.key) && name.is_name() && name.shape != Shape::Upper)
+    {
+        let place = Token { part: Part::Noun, name: Some(Name::Other), is_known: false, ..word };
+        return Some((CAPITALIZED_WORD_COST, place));
     }
     if numbers::is_time(&word) {
         return Some((WORD_COST, word));

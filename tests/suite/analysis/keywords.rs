@@ -42,6 +42,24 @@ fn russian_names_keep_their_gender_and_foreign_ones_do_not_decline() {
 }
 
 #[test]
+fn a_russian_surname_is_not_read_as_the_plural_that_it_spells() {
+    assert_keywords("\nО съёмках рассказал Щеглов. По словам Щеглова, было трудно. Щеглов устал.", &["Щеглов"]);
+    assert_keywords("\nВчера собрался Совет Министров.", &["Совет Министров"]);
+}
+
+#[test]
+fn a_foreign_name_in_russian_is_whole_and_comes_once() {
+    assert_keywords("\nВчера «Манчестер Сити» проиграл. Тренер «Манчестер Сити» огорчён.", &["Манчестер Сити"]);
+    let keywords = Articles::new(&["\nАкции продал Баффет.", "\nАкции продал Баффетт."]).keywords();
+    assert_eq!(keywords.iter().filter(|keyword| keyword.starts_with("Баффет")).count(), 1, "{keywords:?}");
+}
+
+#[test]
+fn a_vietnamese_place_of_one_syllable_keeps_its_kind() {
+    assert_keywords("\nGạo từ sông Hậu và sông Sài Gòn được bán sang châu Âu.", &["sông Hậu", "châu Âu"]);
+}
+
+#[test]
 fn vietnamese_words_and_names_are_not_cut() {
     let text =
         "Cháy rừng ở Quảng Nam\nCháy rừng lan rộng tại Quảng Nam. Bộ Y tế đã cử bác sĩ đến Quảng Nam vì cháy rừng.";

@@ -36,7 +36,8 @@ pub fn continues_name(token: &Token, next: &Token) -> bool {
         (true, false) => false,
         (true, true) => {
             // «Манчестер Юнайтед», but not «президент России Путин».
-            let may_go_on = is_personal(token) || (token.shape != Shape::Upper && ends_bare(token) && ends_bare(next));
+            let is_bare = token.shape != Shape::Upper && ends_bare(token);
+            let may_go_on = is_personal(token) || (is_bare && next.forms.meets(Forms::NOMINATIVE));
             let is_surname = may_go_on && next.name == Some(Name::Other);
             next.shape != Shape::Upper && (token.name == Some(Name::Given) || is_surname)
         }

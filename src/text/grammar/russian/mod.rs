@@ -23,6 +23,8 @@ const SHORTEST_STEM_LETTERS: usize = 3;
 /// Rarer readings, such as «в» for «век», would let anything agree with anything.
 const LEAST_PROBABILITY: f64 = 0.002;
 
+const SURNAME_ENDINGS: [&str; 3] = ["ов", "ев", "ёв"];
+
 static OBLIQUE_PREPOSITIONS: WordList =
     WordList::new("без для до из из-за от у после около против ради среди к о об при по");
 
@@ -66,6 +68,21 @@ pub(super) fn look_up(token: &mut Token) {
         (token.is_known, token.forms) = (reading.is_known, reading.forms);
         (token.name, token.is_plural) = (reading.name, reading.is_plural);
     });
+}
+
+/// «Щеглов» is a surname and no goldfinches, unless the word before it takes a genitive: «Совет Министров».
+pub(super) fn find_surnames(tokens: &mut [Token]) {
+    for index in 0..tokens.len() {
+        let token = tokens[index];
+        let previous = tokens[..index].last().filter(|_| token.follows_closely());
+        let is_governed = previous.is_some_and(|word| {
+            word.part == Part::Adjective || OBLIQUE_PREPOSITIONS.contains(word.key) || (word.is_name() && word.is_known)
+        });
+        let may_be_surname = SURNAME_ENDINGS.iter().any(|ending| token.text.ends_with(ending));
+        if token.is_name() && token.is_known && token.is_plural && may_be_surname && !is_governed {
+            tokens[index] = Token { term: token.key, is_known: false, is_plural: false, forms: Forms::ANY, ..token };
+        }
+    }
 }
 
 /// Drops the forms that a word's neighbour rules out: «Поргина» after «Людмила» is no man's genitive.
