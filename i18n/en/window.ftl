@@ -138,6 +138,7 @@ map-branch = { $count ->
 }
 map-leaf = Leaf { $number } of { $of }, on { $branch }
 map-guidance = Arrows move. Enter opens
+map-day = News
 map-outline = The map as an outline
 map-as-outline = Show the map as an outline
 map-as-picture = Show the map as a picture, if it fits

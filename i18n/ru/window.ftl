@@ -147,6 +147,7 @@ map-branch = { $count ->
 }
 map-leaf = Лист { $number } из { $of }, ветвь «{ $branch }»
 map-guidance = Стрелки — ход, Enter — открыть
+map-day = Новости
 map-outline = Карта в виде списка
 map-as-outline = Показать карту списком
 map-as-picture = Показать карту рисунком, если поместится

@@ -115,6 +115,7 @@ map-bare-branch = Nhánh { $number } trên { $of }
 map-branch = Nhánh { $number } trên { $of }, { $count } lá
 map-leaf = Lá { $number } trên { $of }, nhánh { $branch }
 map-guidance = Mũi tên để đi. Enter để mở
+map-day = Tin tức
 map-outline = Sơ đồ ở dạng dàn ý
 map-as-outline = Xem sơ đồ ở dạng dàn ý
 map-as-picture = Xem sơ đồ ở dạng hình, nếu đủ chỗ

@@ -1,7 +1,7 @@
 //! The ticker: a full text running by on one line, for readers who would rather hold their gaze still.
 
 use super::layout::{Area, Cursor, Placed};
-use super::{App, Flow, Ink, Role};
+use super::{App, Flow};
 use crate::model::Time;
 use crate::settings::Direction;
 
@@ -52,16 +52,19 @@ impl App {
     /// The focused sentence and as many after it as reach into the column.
     pub(super) fn ticker_view(&self) -> (Vec<Placed>, Placed) {
         let (column, first) = (self.metrics.column, self.visit().cursor.row);
-        let height = self.metrics.line_height(Role::Text);
-        let line = Area { top: (column.top + (self.sheet().height - height) / 2.0).round(), height, ..column };
+        let middle = column.top + self.sheet().height / 2.0;
+        let line = |index: usize| {
+            let height = self.metrics.line_height(self.visit().page.rows[index].role);
+            Area { top: (middle - height / 2.0).round(), height, ..column }
+        };
         let mut left = column.left - self.travelled();
         let place = |index| {
-            let area = Area { left, width: self.ticker_length(index), ..line };
+            let area = Area { left, width: self.ticker_length(index), ..line(index) };
             left = area.right();
             (area.left < column.right()).then_some(Placed { index, lines: 0..1, area })
         };
         let rows = (first..self.visit().page.text_length()).map_while(place).collect();
-        (rows, Placed { index: first, lines: 0..1, area: line })
+        (rows, Placed { index: first, lines: 0..1, area: line(first) })
     }
 
     fn travelled(&self) -> f32 {
@@ -70,8 +73,6 @@ impl App {
     }
 
     fn ticker_length(&self, index: usize) -> f32 {
-        let row = &self.visit().page.rows[index];
-        let ink = if row.role == Role::Text { Ink::Body } else { Ink::Strong };
-        self.ruler.width(&row.label, ink, &self.metrics) + self.metrics.size
+        self.ruler.row_width(&self.visit().page.rows[index], &self.metrics) + self.metrics.size
     }
 }

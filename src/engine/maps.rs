@@ -23,7 +23,7 @@ pub enum MapSubject {
 }
 
 impl Engine {
-    /// Around `centre`, or else around the best keyword. `None` if there are no keywords.
+    /// Around `centre`, or else a story's best keyword; the day's own centre is empty. `None` if there are no keywords.
     pub fn mind_map(&self, subject: MapSubject, centre: Option<&str>) -> Result<Option<MindMap>> {
         let tellings = self.tellings_of(subject)?;
         Ok(match subject {

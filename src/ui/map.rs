@@ -54,7 +54,8 @@ pub fn draw(painter: &Painter, picture: &Picture) {
     }
     // Other nodes have frames too, so this one must be much heavier than they are.
     let (focus, bar_width) = (rect(painter.view.focus.area).expand(metrics.stroke), (metrics.size * 0.45).round());
-    painter.frame(focus.with_min_x(focus.left() - bar_width * 0.6), bar_width, metrics.stroke * 1.75);
+    let left = (focus.left() - bar_width * 0.6).max(metrics.area.left);
+    painter.frame(focus.with_min_x(left), bar_width, metrics.stroke * 1.75);
 }
 
 impl Label {

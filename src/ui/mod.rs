@@ -4,6 +4,7 @@
 mod accessibility;
 mod events;
 mod fonts;
+mod hyphenation;
 mod map;
 mod native;
 mod painter;

@@ -139,11 +139,9 @@ impl<'a> Painter<'a> {
             CursorMark::Underline => {
                 for (number, line) in lines.galley.rows.iter().enumerate() {
                     let y = origin.y + (number + 1) as f32 * lines.line_height - stroke / 2.0;
-                    self.canvas.hline(
-                        origin.x..=(origin.x + line.size.x).min(area.right()),
-                        y,
-                        Stroke::new(stroke, self.accent),
-                    );
+                    let space = line.glyphs.last().filter(|glyph| glyph.chr == ' ');
+                    let end = origin.x + space.map_or(line.size.x, |space| space.pos.x);
+                    self.canvas.hline(origin.x..=end.min(area.right()), y, Stroke::new(stroke, self.accent));
                 }
             }
             CursorMark::Inverted if !self.view.is_ticker => {

@@ -7,7 +7,7 @@ use egui::epaint::text::PlacedRow;
 use egui::text::LayoutJob;
 use egui::{Color32, Context, FontId, Galley, TextFormat};
 
-use super::fonts;
+use super::{fonts, hyphenation};
 use crate::app::{Ink, Metrics, Role, Row, Ruler};
 use crate::settings::{Colour, Palette, Weight};
 
@@ -51,14 +51,20 @@ impl Typesetter {
         for span in row.spans(is_focused) {
             let is_state = span.ink == Ink::Accent && width >= metrics.size * LEAST_EMS_FOR_TIES;
             let text = if is_state { with_numbers_tied(&span.text).into() } else { span.text };
-            self.append(&mut job, &text, span.ink, row.role, metrics);
+            let widest_letter = metrics.size * WIDEST_LETTER_EMS + metrics.letter_spacing;
+            let fits = |word: &str| {
+                row.role == Role::Field
+                    || word.chars().count() as f32 * widest_letter <= width
+                    || self.line_as(row.role, word, span.ink, metrics).size().x < width
+            };
+            self.append(&mut job, &hyphenation::with_breaks(&text, fits), span.ink, row.role, metrics);
         }
         // egui lets a word that is longer than the line overrun by one letter, when a very short word precedes it.
         let fits = |line: &PlacedRow| line.glyphs.iter().all(|glyph| glyph.chr == ' ' || glyph.max_x() <= width + 1.0);
         loop {
             let galley = self.context.fonts_mut(|fonts| fonts.layout_job(job.clone()));
             if galley.rows.iter().all(fits) || job.wrap.max_width < width - metrics.size * WIDEST_LETTER_EMS {
-                return galley;
+                return hyphenation::without_added_characters(galley);
             }
             job.wrap.max_width -= metrics.size / 4.0;
         }
@@ -66,8 +72,12 @@ impl Typesetter {
 
     /// A text on one line at body size.
     pub fn line(&self, text: &str, ink: Ink, metrics: &Metrics) -> Arc<Galley> {
+        self.line_as(Role::Text, text, ink, metrics)
+    }
+
+    fn line_as(&self, role: Role, text: &str, ink: Ink, metrics: &Metrics) -> Arc<Galley> {
         let mut job = LayoutJob { break_on_newline: false, ..LayoutJob::default() };
-        self.append(&mut job, text, ink, Role::Text, metrics);
+        self.append(&mut job, text, ink, role, metrics);
         self.context.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
@@ -95,6 +105,10 @@ impl Typesetter {
 impl Ruler for Typesetter {
     fn line_starts(&self, row: &Row, is_focused: bool, metrics: &Metrics) -> Vec<usize> {
         line_starts(&self.row(row, is_focused, metrics, metrics.column.width - metrics.indent(row))).collect()
+    }
+
+    fn row_width(&self, row: &Row, metrics: &Metrics) -> f32 {
+        self.row(row, false, metrics, f32::INFINITY).size().x
     }
 
     fn width(&self, text: &str, ink: Ink, metrics: &Metrics) -> f32 {

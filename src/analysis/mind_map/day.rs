@@ -6,8 +6,8 @@ use super::grow;
 use crate::analysis::keywords::{Keyword, Label, Ranked, key};
 use crate::model::MindMap;
 
-/// The centre and seven branches.
-const LEADING_KEYWORDS: usize = 8;
+/// One for each branch.
+const LEADING_KEYWORDS: usize = 7;
 const KEYWORDS: usize = 60;
 
 /// One story of the day.
@@ -19,7 +19,8 @@ pub struct Topic {
     pub sources: usize,
 }
 
-/// The map of `topics`, or of those that have `centre`, around it.
+/// The map of the topics that have `centre`, around it. Unrelated stories have no common keyword, so the map of all
+/// `topics` has an empty centre, for the caller to name.
 pub fn of_day(topics: &[Topic], centre: Option<&str>) -> Option<MindMap> {
     let centre = centre.map(key);
     let mut indexes: HashMap<String, usize> = HashMap::default();
@@ -43,9 +44,11 @@ pub fn of_day(topics: &[Topic], centre: Option<&str>) -> Option<MindMap> {
     for ranked in &mut keywords {
         ranked.keyword.weight /= best;
     }
-    let centre = centre.and_then(|centre| indexes.get(&centre)).map(|&index| keywords.remove(index));
+    let chosen = centre.and_then(|centre| indexes.get(&centre)).map(|&index| keywords.remove(index));
+    let is_whole_day = chosen.is_none() && !keywords.is_empty();
+    let day = Ranked { keyword: Keyword { phrase: String::new(), weight: 1.0 }, passages: Vec::new() };
     keywords.sort_by(|a, b| b.keyword.weight.total_cmp(&a.keyword.weight));
-    grow(spread(centre.into_iter().chain(keywords)))
+    grow(is_whole_day.then_some(day).into_iter().chain(spread(chosen.into_iter().chain(keywords))).collect())
 }
 
 /// Drops variants, and moves forward the best keyword of each story, so that one story does not take every branch.

@@ -21,6 +21,9 @@ pub trait Ruler {
     /// The offset of the first character of each of the row's lines, of which there is at least one.
     fn line_starts(&self, row: &Row, is_focused: bool, metrics: &Metrics) -> Vec<usize>;
 
+    /// The width of a whole row on one line.
+    fn row_width(&self, row: &Row, metrics: &Metrics) -> f32;
+
     /// The width of a text on one line at body size.
     fn width(&self, text: &str, ink: Ink, metrics: &Metrics) -> f32;
 }

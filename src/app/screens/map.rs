@@ -6,12 +6,14 @@ use crate::app::layout::Cursor;
 use crate::app::{App, Area, Flow, Ink, Page, Picture, Role, Style, map_svg};
 use crate::engine::MapSubject;
 use crate::message;
-use crate::model::{Command, MindMap};
+use crate::model::{Command, MindMap, StoryFilter};
 use crate::settings::Direction;
 
 pub struct Map {
     subject: MapSubject,
     tree: MindMap,
+    /// The centre stands for all unread stories, and is no keyword.
+    is_whole_day: bool,
     /// The outline shows every node, also those that the picture has no room for.
     pub(super) prefers_outline: bool,
 }
@@ -81,7 +83,11 @@ impl Map {
         (row.depth, row.hint, row.position) = (depth, Some(app.say(&hint)), Some((index, stops.len())));
         row.is_light = depth == 2;
         let (subject, keyword) = (self.subject, keyword.to_owned());
-        row.opens(move |app| app.open_keyword(subject, keyword.clone(), is_picture));
+        if self.is_whole_day && parent.is_none() {
+            row.opens(|app| app.open_list(StoryFilter::default()));
+        } else {
+            row.opens(move |app| app.open_keyword(subject, keyword.clone(), is_picture));
+        }
     }
 }
 
@@ -91,7 +97,13 @@ impl App {
         self.ask(
             move |engine| Ok(engine.mind_map(subject, centre.as_deref())?),
             move |app, tree| match (tree, subject) {
-                (Some(tree), _) => app.open(Screen::Map(Map { subject, tree, prefers_outline })),
+                (Some(mut tree), _) => {
+                    let is_whole_day = tree.keyword.is_empty();
+                    if is_whole_day {
+                        tree.keyword = app.say(&message!("map-day"));
+                    }
+                    app.open(Screen::Map(Map { subject, tree, is_whole_day, prefers_outline }));
+                }
                 (None, MapSubject::Story(_)) => app.fail(&message!("map-no-keywords")),
                 (None, MapSubject::Day) => app.fail(&message!("map-no-stories")),
             },

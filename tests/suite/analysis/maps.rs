@@ -58,7 +58,7 @@ fn day() -> Vec<Topic> {
 #[test]
 fn a_big_story_does_not_take_every_branch_of_the_day() {
     let map = of_day(&day(), None).unwrap();
-    assert_eq!(labels(&map, 1)[..5], ["storm", "bridge", "library", "hospital", "football"]);
+    assert_eq!(labels(&map, 1)[..6], ["", "storm", "bridge", "library", "hospital", "football"]);
 }
 
 #[test]

@@ -121,7 +121,8 @@ fn a_story_gives_its_sources_sentences_and_map() {
 #[test]
 fn every_keyword_of_the_days_map_leads_to_an_unread_story() {
     let sample = Engine::sample(None, Preferences::default(), chrono::Utc::now()).unwrap();
-    let mut nodes = vec![sample.mind_map(MapSubject::Day, None).unwrap().unwrap()];
+    let mut nodes = sample.mind_map(MapSubject::Day, None).unwrap().unwrap().branches;
+    assert_eq!(nodes.len(), 7);
     while let Some(node) = nodes.pop() {
         let filter = StoryFilter { keyword: Some(node.keyword), ..StoryFilter::default() };
         assert_ne!(sample.story_ids(&filter).unwrap(), [], "{filter:?}");

@@ -90,6 +90,7 @@ fn a_keyword_of_the_day_lists_its_stories() {
     let news = News::samples(English);
     let mut reader = Reader::of(&news);
     assert_eq!(reader.run(Command::MapOfTheDay).screen(), Map, "{}", reader.focus());
+    assert!(reader.focus().starts_with("News. Centre"), "{}", reader.focus());
     assert!(reader.press("Right Enter Enter").focus().contains("New."));
 }
 

@@ -223,3 +223,31 @@ fn each_typeface_draws_all_russian_and_vietnamese_letters_unclipped() {
         check(&reader, typeface);
     }
 }
+
+#[test]
+fn a_word_longer_than_the_line_gets_a_hyphen_that_is_no_part_of_its_text() {
+    let (news, title) = (News::none(Language::Russian), "Достопримечательности открыты");
+    let mut reader = Reader::opening(&news, Opening::Texts(vec![Entry { title: title.into(), ..Entry::default() }]));
+    reader.set_size(192, [1366.0, 768.0]);
+    let is_broken = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("\u{2010}\n"));
+    assert!(reader.harness.output().shapes.iter().any(|clipped| is_broken(&clipped.shape)));
+    assert!(reader.focus().starts_with("Достопримечатель"), "{}", reader.focus());
+    let rest: String = title.chars().skip(reader.press("Down").app().view().caret).collect();
+    assert_eq!(rest, "сти открыты");
+}
+
+#[test]
+fn the_tickers_sentences_do_not_run_into_each_other() {
+    let news = News::none(Language::English);
+    news.set("text-view", "ticker");
+    let title = "The old bridge opens again after its repairs".into();
+    let entry = Entry { title, body: Body::from_lines("It took years. Buses return."), ..Entry::default() };
+    let mut reader = Reader::opening(&news, Opening::Texts(vec![entry]));
+    reader.press("F3").set_size(23, [1366.0, 768.0]);
+    let bounds = |shape: &Shape| {
+        if let Shape::Text(text) = shape { Some(text.galley.rect.translate(text.pos.to_vec2())) } else { None }
+    };
+    let texts: Vec<_> = reader.harness.output().shapes.iter().filter_map(|clipped| bounds(&clipped.shape)).collect();
+    let line: Vec<_> = texts.iter().filter(|text| text.bottom() < 700.0).collect();
+    assert!(line.len() == 3 && line.windows(2).all(|pair| pair[0].right() < pair[1].left()), "{texts:?}");
+}
