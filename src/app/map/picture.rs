@@ -93,7 +93,7 @@ impl Node {
 
     /// The thickness of that line, which shows the keyword's rank.
     pub fn line_width(&self, size: f32) -> f32 {
-        (size * (0.08 + 0.2 * self.weight.clamp(0.0, 1.0))).max(2.0)
+        (size * (0.08 + 0.2 * self.weight.clamp(0.0, 1.0).sqrt())).max(2.0)
     }
 }
 

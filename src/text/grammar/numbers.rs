@@ -29,7 +29,7 @@ static UNITS: WordList =
 static TIMES: WordList = WordList::new(
     "monday tuesday wednesday thursday friday saturday sunday january february april june july august september
      october november december jan feb aug sept oct nov dec today yesterday tomorrow tonight morning afternoon night
-     minute hour day week weekend month year decade time a.m p.m
+     minute hour day week weekend month year decade time a.m p.m o'clock noon midnight evening
      понедельник вторник четверг пятница суббота воскресенье среду январь февраль март апрель май мая июнь июль
      август сентябрь октябрь ноябрь декабрь сегодня вчера завтра накануне утро вечер ночь минута час день сутки неделя
      месяц год время раз мск конец
