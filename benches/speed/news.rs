@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use crate::vocabulary::Vocabulary;
 
-const MOST_TELLINGS: u32 = 12;
+const MOST_TELLINGS: u32 = 20;
 const TOPIC_WORDS: usize = 24;
 /// The share of an article's words that are its event's own.
 const TOPIC_SHARE: f64 = 0.15;

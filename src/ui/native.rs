@@ -35,6 +35,9 @@ pub fn has_display() -> bool {
 
 /// Shows the window until the reader closes it.
 pub fn run(start: Start) -> Result<(), NoWindow> {
+    // Huge pages speed a command up, but would hold 20 MB more for as long as the window is open.
+    #[cfg(target_os = "linux")]
+    rustix::thread::disable_transparent_huge_pages(true).ok();
     let (context, place) = (Context::default(), start.settings.settings.window);
     let window = Window::new(&context, start, true, Utc::now());
     let sleeper = context.clone();

@@ -16,9 +16,11 @@ use crate::text::tokens::WordKey;
 /// Key sentences hold at least this many words.
 const LEAST_WORDS: usize = 30;
 
-/// A collection of articles, with their keywords chosen.
+/// A collection of articles. Each is read again when it is asked about, as its tokens take twenty times its text.
 pub struct Paper<'a> {
-    articles: Vec<Article<'a>>,
+    reports: &'a [Report<'a>],
+    /// How many articles have each candidate.
+    frequencies: HashMap<WordKey, usize>,
 }
 
 /// What the method finds in some of the articles.
@@ -33,28 +35,23 @@ pub struct Outline {
 }
 
 impl<'a> Paper<'a> {
-    pub fn new(reports: &[Report<'a>]) -> Self {
-        let mut articles = reports.par_iter().map(Article::read).collect::<Vec<_>>();
+    pub fn new(reports: &'a [Report<'a>]) -> Self {
+        let candidates: Vec<Vec<_>> =
+            reports.par_iter().map(|report| Article::read(report).candidates().collect()).collect();
         let mut frequencies: HashMap<WordKey, usize> = HashMap::default();
-        articles.iter().flat_map(Article::candidates).for_each(|term| *frequencies.entry(term).or_default() += 1);
-        let total = articles.len() as f32;
-        let idf = |term| {
-            let frequency = frequencies[&term] as f32;
-            ((total - frequency + 0.5) / (frequency + 0.5)).ln()
-        };
-        articles.par_iter_mut().for_each(|article| article.choose_keywords(idf));
-        Self { articles }
+        candidates.into_iter().flatten().for_each(|term| *frequencies.entry(term).or_default() += 1);
+        Self { reports, frequencies }
     }
 
     /// The checksums of each article's shingles, sorted.
     pub fn shingles(&self) -> Vec<Vec<u32>> {
-        self.articles.par_iter().map(|article| article.shingles(LEAST_WORDS)).collect()
+        self.reports.par_iter().map(|report| self.article(report).shingles(LEAST_WORDS)).collect()
     }
 
     /// The outline of the articles at these indexes, each with key sentences of at least `words` words.
     pub fn outline(&self, articles: &[usize], words: Option<usize>) -> Outline {
         let mut outline = Outline::default();
-        for article in articles.iter().map(|&index| &self.articles[index]) {
+        for article in articles.iter().map(|&index| self.article(&self.reports[index])) {
             outline.summary.extend(article.summary(words.unwrap_or(LEAST_WORDS)));
             outline.keywords.extend(article.keywords());
             outline.sentences.extend(article.weighted_sentences());
@@ -64,5 +61,14 @@ impl<'a> Paper<'a> {
         outline.keywords.retain(|keyword| phrases.len() < LISTED && phrases.insert(key(&keyword.phrase)));
         outline.summary.retain(|quote| sentences.insert(quote.text.clone()));
         outline
+    }
+
+    fn article(&self, report: &Report<'a>) -> Article<'a> {
+        let mut article = Article::read(report);
+        article.choose_keywords(|term| {
+            let (total, frequency) = (self.reports.len() as f32, self.frequencies[&term] as f32);
+            ((total - frequency + 0.5) / (frequency + 0.5)).ln()
+        });
+        article
     }
 }

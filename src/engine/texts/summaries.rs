@@ -10,6 +10,9 @@ use crate::analysis::paper::{Outline, Paper};
 use crate::analysis::summary::{Budget, Digest, Report, clearest_headline};
 use crate::model::{ArticleId, Language, MindMap, Preferences, Quote};
 
+/// An even sample of this many finds a larger collection's leading keywords, and its tokens fit in memory.
+const MOST_TEXTS_IN_A_MAP: usize = 1000;
+
 /// How to summarise. The default gives what the library would.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SummaryOptions {
@@ -61,7 +64,8 @@ pub fn summarize(texts: &[Text], options: SummaryOptions) -> Vec<Summary> {
 
 /// One map of all the texts, unless they have no keywords.
 pub fn mind_map(texts: &[Text]) -> Option<MindMap> {
-    Digest::new(&reports(texts)).mind_map(None)
+    let step = texts.len().div_ceil(MOST_TEXTS_IN_A_MAP).max(1);
+    Digest::new(&reports(texts).into_iter().step_by(step).collect::<Vec<_>>()).mind_map(None)
 }
 
 pub(super) fn reports(texts: &[Text]) -> Vec<Report<'_>> {
