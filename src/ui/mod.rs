@@ -36,6 +36,8 @@ impl Window {
     pub fn new(context: &Context, start: Start, is_on_desktop: bool, now: Time) -> Self {
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| options.zoom_with_keyboard = false);
+        // Large print gains nothing from four versions of each letter, and a new size is drawn sooner with one.
+        context.all_styles_mut(|style| style.visuals.text_options.subpixel_binning = false);
         context.add_plugin(accessibility::Publisher::default());
         let sleeper = context.clone();
         let surroundings = Surroundings {
