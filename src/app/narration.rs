@@ -113,8 +113,10 @@ impl App {
         }
         self.narrator.focus = Some(focus);
         phrases.append(&mut self.narrator.requests);
+        // A key during a reading cuts off nothing, neither now nor when the reading ends.
+        self.narrator.may_interrupt &= !self.is_reading_aloud();
         if !phrases.is_empty() {
-            let interrupt = std::mem::take(&mut self.narrator.may_interrupt) && !self.is_reading_aloud();
+            let interrupt = std::mem::take(&mut self.narrator.may_interrupt);
             self.narrator.speak(phrases, interrupt);
         }
     }

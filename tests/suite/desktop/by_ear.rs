@@ -44,6 +44,20 @@ fn a_new_user_adds_a_feed_and_hears_two_stories() {
 }
 
 #[test]
+fn the_key_that_began_a_reading_does_not_cut_off_its_last_words() {
+    let Some(session) = Session::start() else { return };
+    let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
+    let text = session.write("otters.txt", &OTTERS.sentences.join(" "));
+    session.run(&["settings", "speech", "on"]);
+    session.run(&["settings", "speech-rate", "250"]);
+    let _window = screen.open(&["open", text.to_str().unwrap()]);
+
+    speech.hear(OTTERS.sentences[0]);
+    screen.press("F9");
+    speech.hear_out("That was the last unread story");
+}
+
+#[test]
 fn each_story_has_the_voice_of_its_language_and_is_read_once_its_end_is_heard() {
     let Some(session) = Session::start() else { return };
     let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
