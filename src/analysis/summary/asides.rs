@@ -98,7 +98,7 @@ fn aside_at(text: &str, tokens: &[Token], start: usize) -> Option<(usize, Range<
         ", " => closing == opening && words.len() == 1 && FILLERS.contains(words[0].key) && interrupts(),
         _ => closing == opening && interrupts(),
     };
-    let dropped_closing = if opening == " (" { 1 } else { closing.len() - 1 };
+    let dropped_closing = if opening == " (" { 1 } else { closing.len().saturating_sub(1) };
     (is_aside && !words.iter().any(must_stay)).then(|| (end, gap(start).start..gap(end).start + dropped_closing))
 }
 

@@ -55,7 +55,8 @@ fn source(articles: &Articles, quote: &Quote) -> String {
 }
 
 fn everything(articles: &Articles) -> String {
-    let (digest, paper) = (articles.digest(), Paper::new(&articles.reports()));
+    let reports = articles.reports();
+    let (digest, paper) = (articles.digest(), Paper::new(&reports));
     let told = (digest.title(), digest.summary(Budget::default()), digest.update(&[ArticleId(0)]), digest.additions());
     let weighed = (digest.keywords(), digest.weighted_sentences(), digest.mind_map(None), digest.best_article());
     format!("{told:?} {weighed:?} {:?} {:?}", paper.shingles(), paper.outline(&[0], None))

@@ -105,6 +105,7 @@ fn asides_are_trimmed_unless_they_hold_a_fact_that_must_stay() {
             Some("Ian Moss has closed the channel to all ships."),
         ),
         ("Напомним, что паром (бывшее грузовое судно) сел на мель у маяка.", Some("Паром сел на мель у маяка.")),
+        ("The old ferry ran aground on Monday near the harbour, a familiar sight", None),
         ("The old ferry (which was not insured) ran aground on Monday.", None),
         ("The old ferry (with forty passengers) ran aground on Monday.", None),
         ("The old ferry (according to the police) ran aground on Monday.", None),
