@@ -1,5 +1,7 @@
 //! Turns a sentence into tokens, knowing how the rest of its story writes each word.
 
+use std::iter::repeat_n;
+
 use foldhash::HashMap;
 
 use super::whole_words::whole_words;
@@ -64,9 +66,12 @@ impl Tagger {
     fn mark_names_and_stop_words(&self, tokens: &mut [Token], sentence: &str, language: Option<Language>) {
         let is_vietnamese = language == Some(Language::Vietnamese);
         let is_shouted = tokens.len() > LONGEST_ACRONYM_RUN && !sentence.contains(char::is_lowercase);
-        let is_title_case =
-            is_shouted || (!is_vietnamese && is_title_case(tokens.iter().map(|token| (token.text, token.shape))));
-        for index in 0..tokens.len() {
+        let is_title_case = !is_vietnamese && is_title_case(tokens.iter().map(|token| (token.text, token.shape)));
+        let runs = tokens.chunk_by(|one, next| one.shape == next.shape && next.follows_closely());
+        let shouts = |run: &[Token]| is_shouted || (run[0].shape == Shape::Upper && run.len() > LONGEST_ACRONYM_RUN);
+        let shouted: Vec<_> = runs.flat_map(|run| repeat_n(shouts(run), run.len())).collect();
+        for (index, is_shouted) in shouted.into_iter().enumerate() {
+            let is_title_case = is_title_case || is_shouted;
             let precedes_name =
                 tokens.get(index + 1).is_some_and(|next| next.follows_closely() && next.shape == Shape::Capitalized);
             let token = &mut tokens[index];

@@ -17,6 +17,14 @@ fn english_phrases_and_names_are_whole() {
 }
 
 #[test]
+fn a_shouted_part_of_a_sentence_holds_no_acronyms() {
+    let text = "\nThe mayor wrote DECIDE THIS WEEK WHETHER WE BUILD in a note to the NASA office.";
+    let keywords = Articles::new(&[text]).keywords();
+    assert!(keywords.iter().all(|keyword| !keyword.contains("THIS") && !keyword.contains("WHETHER")), "{keywords:?}");
+    assert!(keywords.iter().any(|keyword| keyword.contains("NASA")), "{keywords:?}");
+}
+
+#[test]
 fn russian_phrases_are_in_the_nominative_and_agree() {
     assert_keywords(
         "\nВ Нижнем Новгороде спорят о железной дороге. Без железной дороги трудно.",
