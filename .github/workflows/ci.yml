@@ -12,7 +12,7 @@ defaults:
     shell: bash
 
 env:
-  RUSTUP_TOOLCHAIN: "1.95"
+  RUSTUP_TOOLCHAIN: "1.100"
 
 jobs:
   linux:

@@ -43,7 +43,7 @@ pub fn measure() {
     speech.hear("That was the last unread story");
     let gaps = |changes_voice: bool| {
         move |[one, next]: &[Spoken; 2]| {
-            Some(next.began? - one.ended?).filter(|_| (one.voice != next.voice) == changes_voice)
+            ((one.voice != next.voice) == changes_voice).then_some(next.began? - one.ended?)
         }
     };
     let reading = &speech.transcript()[before..];

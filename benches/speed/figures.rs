@@ -65,7 +65,7 @@ impl Figures {
 
     /// Empty if that was not measured.
     pub fn get(&self, work: &str, size: usize) -> Cost {
-        self.costs.iter().find(|row| row.0 == work && row.1 == size).map(|row| row.2).unwrap_or_default()
+        self.costs.iter().find(|row| row.0 == work && row.1 == size).map_or_default(|row| row.2)
     }
 
     pub fn print(&self, sizes: &[usize]) {

@@ -81,7 +81,7 @@ pub fn preselection(listings: &[Listing], language: Language) -> Vec<&Listing> {
 fn parse(text: &str) -> Result<Vec<Listing>, Message> {
     let cells = |line| str::split(line, '\t').map(|cell| cell.trim().trim_matches('"')).collect::<Vec<_>>();
     let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let header = lines.next().map(|(line, _)| cells(line)).unwrap_or_default();
+    let header = lines.next().map_or_default(|(line, _)| cells(line));
     let places = COLUMNS.map(|column| header.iter().position(|name| name.eq_ignore_ascii_case(column)));
     if places.contains(&None) {
         return Err(message!("catalogue-bad-header", columns = COLUMNS.join(", ")));

@@ -70,7 +70,7 @@ fn print(context: &Context, opening: Opening) -> Outcome {
             } else {
                 // What was fetched before is still worth reading when nothing can be fetched now.
                 if let Err(failure) = library::refresh(context, &engine, true) {
-                    failure.report(&context.terminal);
+                    let _exit_code = failure.report(&context.terminal);
                 }
                 engine
             }

@@ -75,7 +75,7 @@ fn text(tables: &Tables, id: ArticleId) -> Result<StoredText> {
 }
 
 fn add_document(tables: &Tables, entry: &Entry, section: Option<&str>, now: Time) -> Result<ArticleId> {
-    let link = entry.url.as_ref().map(intake::link_key).unwrap_or_default();
+    let link = entry.url.as_ref().map_or_default(intake::link_key);
     let hash = xxh3_64([link, entry.title.clone(), entry.body.prose()].join("\0").as_bytes()).cast_signed();
     if let Some(id) = tables.document_with(hash)? {
         return Ok(id);

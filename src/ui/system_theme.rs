@@ -10,12 +10,12 @@ pub fn ask() -> Option<Theme> {
     const PREFERS_LIGHT: u32 = 2;
     const HIGH_CONTRAST: u32 = 1;
 
-    let bus = zbus::blocking::Connection::session().ok()?;
+    let bus = zbus::block_on(zbus::Connection::session()).ok()?;
     let read = |key: &str| {
         let (path, interface) = ("/org/freedesktop/portal/desktop", Some("org.freedesktop.portal.Settings"));
-        let reply =
-            bus.call_method(Some(PORTAL), path, interface, "Read", &("org.freedesktop.appearance", key)).ok()?;
-        reply.body().deserialize::<zbus::zvariant::Value>().ok()?.downcast::<u32>().ok()
+        let setting = ("org.freedesktop.appearance", key);
+        let reply = zbus::block_on(bus.call_method(Some(PORTAL), path, interface, "Read", &setting)).ok()?;
+        reply.body().deserialize::<zbus::Variant>().ok()?.downcast::<u32>().ok()
     };
     match read("color-scheme")? {
         PREFERS_DARK => Some(Theme::Night),

@@ -74,7 +74,7 @@ impl TextRank {
     }
 
     pub fn standing(&self, term: WordKey) -> Standing {
-        self.nodes.get(&term).map(|&node| self.graph[node]).unwrap_or_default()
+        self.nodes.get(&term).map_or_default(|&node| self.graph[node])
     }
 
     /// petgraph's own `page_rank` restarts evenly and takes quadratic time.

@@ -18,7 +18,7 @@ pub fn map_svg(map: &MindMap, settings: &Settings) -> String {
     let letter_width = |letter: char| if letter < '\u{2E80}' { 0.7 } else { 1.0 };
     let width = |line: &str, _| line.chars().map(letter_width).sum::<f32>() * SIZE;
     let picture = Picture::new(map, PAPER, &Style { size: SIZE, line_height: LINE_HEIGHT, width: &width });
-    Drawing { nodes: picture.map(|picture| picture.nodes).unwrap_or_default(), palette: settings.palette() }.to_string()
+    Drawing { nodes: picture.map_or_default(|picture| picture.nodes), palette: settings.palette() }.to_string()
 }
 
 struct Drawing {

@@ -105,8 +105,7 @@ fn destination(anchor: &NodeRef, base: Option<&Url>, page: Option<&Url>) -> Opti
 }
 
 fn is_in_sentence(anchor: &NodeRef) -> bool {
-    let words_beside =
-        |node: Option<NodeRef>| node.filter(NodeRef::is_text).map(|node| text_of(&node)).unwrap_or_default();
+    let words_beside = |node: Option<NodeRef>| node.filter(NodeRef::is_text).map_or_default(|node| text_of(&node));
     let (before, after) = (words_beside(anchor.prev_sibling()), words_beside(anchor.next_sibling()));
     before.ends_with(char::is_lowercase) && !after.is_empty() && parse_date(&before).is_none()
 }

@@ -4,18 +4,17 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use zbus::blocking::Connection;
-use zbus::zvariant::OwnedValue;
+use zbus::{Connection, OwnedVariant, block_on};
 
 pub fn probe() -> impl Fn() -> bool {
-    let bus = Connection::session().ok();
+    let bus = block_on(Connection::session()).ok();
     move || bus.as_ref().and_then(|bus| is_switched_on(bus).ok()).unwrap_or(false) || orca_runs()
 }
 
 fn is_switched_on(bus: &Connection) -> zbus::Result<bool> {
     let (properties, switch) = ("org.freedesktop.DBus.Properties", ("org.a11y.Status", "ScreenReaderEnabled"));
-    let reply = bus.call_method(Some("org.a11y.Bus"), "/org/a11y/bus", Some(properties), "Get", &switch)?;
-    Ok(reply.body().deserialize::<OwnedValue>()?.try_into()?)
+    let reply = block_on(bus.call_method(Some("org.a11y.Bus"), "/org/a11y/bus", Some(properties), "Get", &switch))?;
+    reply.body().deserialize::<OwnedVariant>()?.try_into()
 }
 
 /// The login screen's Orca, or another user's, does not read our window.

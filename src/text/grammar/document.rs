@@ -71,7 +71,7 @@ impl<'a> Document<'a> {
         let is_speech = block.text.starts_with(['—', '–', '-']);
         let first = self.sentences.len();
         for text in sentences(&block.text) {
-            let start = text.as_ptr().addr() - block.text.as_ptr().addr();
+            let start = block.text.substr_range(text).map_or(0, |range| range.start);
             let mut tokens = tagger.tag(text, self.language);
             for token in &mut tokens {
                 token.is_quoted = quotation_at(start + token.start).is_some();

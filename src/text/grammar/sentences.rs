@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn blank_text_has_no_sentences_and_emoji_are_one() {
-        assert!(sentences(" \n ").is_empty());
+        assert_eq!(sentences(" \n "), [] as [&str; 0]);
         assert_eq!(sentences("👍👍"), ["👍👍"]);
     }
 }

@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn emoji_and_punctuation_are_not_words() {
-        assert!(texts("👍🏽 ❤️ — …").is_empty());
+        assert_eq!(texts("👍🏽 ❤️ — …"), [] as [&str; 0]);
     }
 
     #[test]

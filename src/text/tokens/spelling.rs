@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn normalising_composes_letters_and_drops_what_cannot_be_seen() {
         assert_eq!(normalize("\u{feff}Vie\u{323}\u{302}t за\u{301}мок co\u{ad}op ❤️"), "Việt замок coop ❤️");
-        assert!(matches!(normalize("Việt Nam — Ёлка 東京"), Cow::Borrowed(_)));
+        std::assert_matches!(normalize("Việt Nam — Ёлка 東京"), Cow::Borrowed(_));
     }
 
     #[test]

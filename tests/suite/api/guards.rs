@@ -112,7 +112,7 @@ fn a_port_in_use_is_named() {
     let port = service.url.rsplit(':').next().unwrap();
     let output = newsloupe(home.path()).args(["serve", "--port", port]).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(output.stdout.is_empty());
+    assert_eq!(output.stdout, b"");
     assert!(String::from_utf8_lossy(&output.stderr).contains(port));
 }
 

@@ -174,7 +174,7 @@ fn a_public_site_never_leads_to_a_private_address() {
     assert_eq!(get(&client, private.serve("/out", Reply::redirect(302, public.url("/hop")))), refused);
     let page = format!(r#"<html><link rel="alternate" type="application/rss+xml" href="{inside}">"#);
     let found = texts::find_feeds(&client, public.serve("/page", Reply::page(page)).as_str(), now());
-    assert!(matches!(found, Err(texts::Error::Net(Fault::PrivateAddress))));
+    std::assert_matches!(found, Err(texts::Error::Net(Fault::PrivateAddress)));
     assert!(private.requests("/").is_empty());
 }
 

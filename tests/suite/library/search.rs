@@ -106,5 +106,5 @@ fn what_is_typed_is_never_query_syntax() {
 
 #[test]
 fn a_search_of_a_whole_text_is_refused() {
-    assert!(matches!(library().search(&"word ".repeat(65), 9), Err(Error::SearchTooLong { most_words: 64 })));
+    std::assert_matches!(library().search(&"word ".repeat(65), 9), Err(Error::SearchTooLong { most_words: 64 }));
 }

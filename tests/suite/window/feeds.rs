@@ -53,7 +53,7 @@ fn renaming_moving_and_removing_are_all_undone_in_turn() {
     reader.choose("Move").choose("A new section").write("Town").press("Enter");
     assert!(reader.press("Esc").focus().starts_with("The Local Post. Town"));
     assert_eq!(reader.press("Enter").choose("Remove").announcement(), "Removed The Local Post");
-    assert!(titles(&news).is_empty());
+    assert_eq!(titles(&news), [""; 0]);
     assert!(reader.press("Ctrl+Z Ctrl+Z Ctrl+Z End").focus().starts_with("The Local. Local"));
     assert!(reader.press("Esc").focus().starts_with("Story1"));
 }

@@ -58,7 +58,7 @@ fn the_samples_are_offered_and_never_mix_with_real_news() {
     assert!(reader.names().contains(&"Invented sample news".to_owned()));
     assert_eq!(reader.press("Enter").screen(), Story);
     assert_eq!(reader.press("Esc Esc").focus(), "You have no feeds yet.");
-    assert!(news.engine().articles(1, 0).unwrap().is_empty());
+    assert_eq!(news.engine().articles(1, 0).unwrap(), []);
 }
 
 #[test]

@@ -26,7 +26,8 @@ pub struct Loaded<'a> {
 
 /// A tile that the GPU is working on.
 struct Pending {
-    submission: SubmissionIndex,
+    /// `None` if the device refused the work.
+    submission: Option<SubmissionIndex>,
     reading: Buffer,
     rows: usize,
 }
@@ -101,7 +102,7 @@ impl<'a> Loaded<'a> {
     }
 
     fn read(&self, tile: &Pending) -> Option<wgpu::BufferView> {
-        let wait = wgpu::PollType::Wait { submission_index: Some(tile.submission.clone()), timeout: Some(PATIENCE) };
+        let wait = wgpu::PollType::Wait { submission_index: Some(tile.submission.clone()?), timeout: Some(PATIENCE) };
         // wgpu panics when the device is lost during the wait.
         catch_unwind(AssertUnwindSafe(|| self.gpu.device.poll(wait))).ok()?.ok()?;
         self.gpu.is_sound().then(|| tile.reading.get_mapped_range(..).ok())?

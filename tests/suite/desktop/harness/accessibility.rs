@@ -1,11 +1,12 @@
 //! Follows the program over AT-SPI, as a magnifier does.
 
+use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::{iter, thread};
 
-use zbus::blocking::connection::Builder;
-use zbus::blocking::{Connection, MessageIterator, Proxy};
-use zbus::zvariant::{OwnedObjectPath, Structure, Value};
+use futures_util::StreamExt;
+use zbus::connection::Builder;
+use zbus::{Connection, MessageStream, OwnedObjectPath, Proxy, Structure, Variant, block_on};
 
 use super::{Session, poll};
 
@@ -50,27 +51,29 @@ pub struct Accessibility {
 impl Accessibility {
     /// Listens, but leaves the desktop's accessibility switch off.
     pub fn listen(session: &Session) -> Self {
-        let connect = |address: &str| Builder::address(address).unwrap().build().unwrap();
+        let connect = |address: &str| block_on(Builder::address(address).build()).unwrap();
         let desktop = connect(&format!("unix:path={}", session.path("bus").display()));
-        let launcher = |interface| Proxy::new(&desktop, "org.a11y.Bus", "/org/a11y/bus", interface).unwrap();
-        let bus = connect(&launcher("org.a11y.Bus").call::<_, _, String>("GetAddress", &()).unwrap());
-        let events = MessageIterator::for_match_rule(FOCUS_EVENTS, &bus, Some(10_000)).unwrap();
+        let launcher = |interface| block_on(Proxy::new(&desktop, "org.a11y.Bus", "/org/a11y/bus", interface)).unwrap();
+        let bus = connect(&block_on(launcher("org.a11y.Bus").call::<_, _, String>("GetAddress", &())).unwrap());
+        let mut events = block_on(MessageStream::for_match_rule(FOCUS_EVENTS, &bus, NonZero::new(10_000))).unwrap();
         let (moves, focus_moves) = mpsc::channel();
         let asker = bus.clone();
-        let focuses = events.map_while(Result::ok).filter_map(move |event| focus_of(&asker, &event));
+        let events = iter::from_fn(move || block_on(events.next())?.ok());
+        let focuses = events.filter_map(move |event| block_on(focus_of(&asker, &event)));
         thread::spawn(move || focuses.map_while(|focus| moves.send(focus).ok()).count());
         Self { status: launcher("org.a11y.Status"), bus, focus_moves }
     }
 
     /// Sets `IsEnabled` or `ScreenReaderEnabled`.
     pub fn switch(&self, name: &str, is_on: bool) {
-        self.status.set_property(name, is_on).unwrap();
+        block_on(self.status.set_property(name, is_on)).unwrap();
     }
 
     /// How many programs publish a tree.
     pub fn applications(&self) -> usize {
         let root = Proxy::new(&self.bus, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root", ACCESSIBLE);
-        root.unwrap().call::<_, _, Vec<(String, OwnedObjectPath)>>("GetChildren", &()).unwrap().len()
+        let root = block_on(root).unwrap();
+        block_on(root.call::<_, _, Vec<(String, OwnedObjectPath)>>("GetChildren", &())).unwrap().len()
     }
 
     /// Waits until the focus lands on something whose name holds `words`.
@@ -87,15 +90,16 @@ impl Accessibility {
 }
 
 /// `None` if the event tells of a lost focus, or its source is already gone.
-fn focus_of(bus: &Connection, event: &zbus::Message) -> Option<Focus> {
+async fn focus_of(bus: &Connection, event: &zbus::Message) -> Option<Focus> {
     let (header, body) = (event.header(), event.body());
-    if body.deserialize::<Structure>().ok()?.fields()[1] != Value::I32(1) {
+    if body.deserialize::<Structure>().ok()?.fields()[1] != Variant::I32(1) {
         return None;
     }
-    let source = |interface| Proxy::new(bus, header.sender()?.clone(), header.path()?.clone(), interface).ok();
-    let name = source("org.freedesktop.DBus.Properties")?.call_method("Get", &(ACCESSIBLE, "Name")).ok()?;
-    let name = name.body().deserialize::<Value>().ok()?.downcast().ok()?;
+    let source =
+        async |interface| Proxy::new(bus, header.sender()?.clone(), header.path()?.clone(), interface).await.ok();
+    let name = source("org.freedesktop.DBus.Properties").await?.call_method("Get", &(ACCESSIBLE, "Name")).await.ok()?;
+    let name = name.body().deserialize::<Variant>().ok()?.downcast().ok()?;
     let (left, top, width, height): (i32, i32, i32, i32) =
-        source("org.a11y.atspi.Component")?.call("GetExtents", &0_u32).ok()?;
+        source("org.a11y.atspi.Component").await?.call("GetExtents", &0_u32).await.ok()?;
     Some(Focus { name, bounds: Bounds { left, top, right: left + width, bottom: top + height } })
 }
