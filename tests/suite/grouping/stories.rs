@@ -23,6 +23,13 @@ fn three_languages_at_once_give_the_same_stories() {
 }
 
 #[test]
+fn news_whose_links_all_lead_to_one_aggregator_falls_into_its_events() {
+    let gathered = |report| Report { source: Some("aggregator.example".to_owned()), ..report };
+    let reports: Vec<_> = LANGUAGES.into_iter().flat_map(sample).map(gathered).collect();
+    assert_eq!(stories(&reports), events(&reports));
+}
+
+#[test]
 fn teasers_are_never_joined_to_another_event() {
     let teaser =
         |report: &Report| Report { text: report.reprinted(|words| words[..30].to_vec()).text, ..report.clone() };

@@ -31,7 +31,7 @@ pub struct Profile {
     pub(super) language: Option<Language>,
     /// In seconds of Unix time.
     pub(super) published: Option<i64>,
-    source: Option<u32>,
+    pub(super) source: Option<u32>,
     /// Ascending by key.
     pub(super) terms: Vec<Term>,
     pub(super) sketch: Sketch,

@@ -2,6 +2,7 @@
 
 mod circle;
 mod linkage;
+mod outlets;
 mod pair;
 mod vector;
 mod vocabulary;
@@ -10,6 +11,7 @@ use std::sync::LazyLock;
 
 use circle::Circle;
 pub(super) use linkage::Linkage;
+use outlets::Outlets;
 pub use pair::FEATURES;
 use pair::Pair;
 use rayon::prelude::*;
@@ -63,11 +65,12 @@ fn weigh<T: Send>(
     scorer: &Scorer,
     judge: impl Fn([usize; 2], [f32; FEATURES]) -> T + Sync,
 ) -> Vec<T> {
-    let vectors = vectors(profiles);
+    let (vectors, outlets) = (vectors(profiles), Outlets::of(profiles));
     let compare = |of_one: &[(Row, Row)]| -> Vec<_> {
         let directory = Directory::of(&vectors[of_one[0].0 as usize]);
-        let pair =
-            |&(one, other): &(_, _)| Pair::new([one, other], profiles, directory.agreement(&vectors[other as usize]));
+        let pair = |&(one, other): &(_, _)| {
+            Pair::new([one, other], profiles, &outlets, directory.agreement(&vectors[other as usize]))
+        };
         let mut pairs = Vec::with_capacity(of_one.len());
         pairs.extend(of_one.iter().filter_map(pair));
         pairs

@@ -1,10 +1,10 @@
 //! Two neighbouring articles, and the evidence that they tell one event.
 
 use super::circle::Circle;
+use super::outlets::Outlets;
 use super::vector::{Agreement, Mass, Vector};
 use crate::analysis::grouping::Profile;
 use crate::analysis::grouping::index::Row;
-use crate::analysis::network::flag;
 
 /// The number of figures that describe a pair.
 pub const FEATURES: usize = 17;
@@ -28,12 +28,12 @@ pub(super) struct Pair {
     pub likeness: f32,
     agreement: Agreement,
     days: f32,
-    has_one_source: bool,
+    one_outlet: f32,
 }
 
 impl Pair {
     /// Gives `None` for two that are too unlike to matter.
-    pub(super) fn new(rows: [Row; 2], profiles: &[&Profile], agreement: Agreement) -> Option<Self> {
+    pub(super) fn new(rows: [Row; 2], profiles: &[&Profile], outlets: &Outlets, agreement: Agreement) -> Option<Self> {
         let [one, other] = rows.map(|row| profiles[row as usize]);
         // Articles in two languages can share only figures and brands, and a reader may know just one of the two.
         if one.language.zip(other.language).is_some_and(|(one, other)| one != other) {
@@ -41,9 +41,9 @@ impl Pair {
         }
         let days = one.days_from(other).unwrap_or(0.0).min(MAX_DAYS);
         let likeness = agreement.cosine * (LASTING_SHARE + (1.0 - LASTING_SHARE) * (-days / FADING_DAYS).exp());
-        let has_one_source = one.has_source_of(other);
+        let one_outlet = outlets.sameness(one, other);
         let is_alike = likeness > MIN_LIKENESS && agreement.shared[0].terms >= MIN_SHARED_TERMS;
-        is_alike.then_some(Self { rows, likeness, agreement, days, has_one_source })
+        is_alike.then_some(Self { rows, likeness, agreement, days, one_outlet })
     }
 
     /// Whether it is worth the model's time. Nearly all pairs are far weaker than the best of both articles.
@@ -79,7 +79,7 @@ impl Pair {
             self.likeness / one.closest.min(other.closest),
             // Their circumstances.
             self.days.ln_1p(),
-            flag(self.has_one_source),
+            self.one_outlet,
             wholes[0].terms.max(wholes[1].terms).ln(),
         ]
     }
