@@ -57,7 +57,10 @@ impl App {
     /// Tells of something that happened in the background. It never moves the focus.
     pub(super) fn tell_news(&mut self, phrases: &[Message], was_asked_for: bool) {
         if !phrases.is_empty() {
+            // News that replaces an answer takes its room, or in huge print the answer would vanish unread.
+            let has_room = was_asked_for || (self.announcement.is_current && self.announcement.may_cover_text);
             self.announce(as_sentences(phrases.iter().map(|phrase| self.say(phrase))), was_asked_for);
+            self.announcement.may_cover_text = has_room;
             if !self.is_reading_aloud() {
                 self.narrator.mention(&self.announcement.text);
             }

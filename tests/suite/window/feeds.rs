@@ -25,6 +25,17 @@ fn a_typed_address_is_subscribed_and_fetched() {
 }
 
 #[test]
+fn in_huge_print_the_answer_to_adding_a_feed_stays_in_view_until_a_key() {
+    let news = News::of(&[item(1)]);
+    let url = news.server.serve("/school", Reply::feed(rss("School", &[item(2)])));
+    let mut reader = Reader::of(&news);
+    reader.set_size(114, [1366.0, 768.0]).press("Ctrl+N").write(url.as_str()).press("Enter");
+    let status = reader.app().view().status.map(|status| status.lines.join(" "));
+    assert!(status.as_ref().is_some_and(|status| status.contains("1 new story")), "{status:?}");
+    assert!(reader.press("Down").app().view().status.is_none());
+}
+
+#[test]
 fn a_wrong_address_becomes_the_focus_and_what_was_typed_is_kept() {
     let news = News::of(&[item(1)]);
     let url = news.server.url("/nothing");
