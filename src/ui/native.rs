@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use chrono::Utc;
-use egui::{Context, Ui, ViewportBuilder, ViewportCommand, ViewportInfo};
+use egui::{Color32, Context, Shape, Ui, ViewportBuilder, ViewportCommand, ViewportInfo};
 
 use super::typesetter::colour;
 use super::{Window, system_theme};
@@ -24,6 +24,8 @@ pub struct NoWindow(String);
 struct Native {
     window: Window,
     place: WindowPlace,
+    /// The last frame's, to which the next is cleared.
+    background: Color32,
     has_drawn: bool,
     theme_enquiry: Option<Receiver<Option<Theme>>>,
 }
@@ -46,7 +48,8 @@ pub fn run(start: Start) -> Result<(), NoWindow> {
         thread::spawn(move || sender.send(system_theme::ask()).map(|()| sleeper.request_repaint()));
         answer
     });
-    let native = Native { window, place, has_drawn: false, theme_enquiry };
+    let background = colour(window.app.settings().palette().background);
+    let native = Native { window, place, background, has_drawn: false, theme_enquiry };
     eframe::run_native_ext(NAME, options(place), Some(context), Box::new(|_| Ok(Box::new(native))))
         .map_err(|error| NoWindow(error.to_string()))
 }
@@ -91,7 +94,13 @@ impl eframe::App for Native {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let underlay = ui.painter().add(Shape::Noop);
         self.window.show(ui, Utc::now());
+        // Clearing is far cheaper than filling, but has the old colour in the frame that changes it.
+        let background = colour(self.window.app.settings().palette().background);
+        if std::mem::replace(&mut self.background, background) != background {
+            ui.painter().set(underlay, Shape::rect_filled(ui.ctx().viewport_rect(), 0, background));
+        }
         if std::mem::replace(&mut self.has_drawn, true) {
             self.place = ui.input(|state| place_of(state.viewport())).unwrap_or(self.place);
         } else if self.place == WindowPlace::Maximised {
@@ -105,7 +114,7 @@ impl eframe::App for Native {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        colour(self.window.app.settings().palette().background).to_normalized_gamma_f32()
+        self.background.to_normalized_gamma_f32()
     }
 }
 

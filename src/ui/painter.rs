@@ -54,7 +54,6 @@ impl<'a> Painter<'a> {
     }
 
     pub fn draw(&self) -> Drawn {
-        self.canvas.rect_filled(self.canvas.ctx().viewport_rect(), 0, self.background);
         if let Some(status) = &self.view.status {
             self.status_line(status);
         }

@@ -13,7 +13,9 @@ use proptest::test_runner::TestRunner;
 use rusqlite::Connection;
 
 use super::news::{COMET, ELECTION, filler, filler_title};
-use super::program::{Program, each, errors_of};
+#[cfg(unix)]
+use super::program::errors_of;
+use super::program::{Program, each};
 use crate::server::{Reply, Server, rss};
 
 const FEEDS: usize = 6;
