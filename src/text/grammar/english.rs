@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
+use super::word_list::table;
 use super::{Part, Token, WordList, key_of_words};
 use crate::text::tokens::{Gap, fold};
 
@@ -39,9 +40,8 @@ struct Entry {
 }
 
 fn entry(word: &str) -> Option<Entry> {
-    static ENTRIES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-        include_str!("../../../assets/language/en/words.tsv").lines().filter_map(|line| line.split_once('\t')).collect()
-    });
+    static ENTRIES: LazyLock<HashMap<&str, &str>> =
+        LazyLock::new(|| table(include_str!("../../../assets/language/en/words.tsv"), |word, fields| (word, fields)));
     let fields = ENTRIES.get(word)?;
     let (classes, base) = fields.split_once('\t').map_or((*fields, None), |(classes, base)| (classes, Some(base)));
     Some(Entry { classes, base })

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
+use super::word_list::table;
 use super::{Name, Part, Token, WordList, key_of_words, numbers};
 use crate::model::Language;
 use crate::text::tokens::{Gap, Shape, Word, WordKey, is_stop_word};
@@ -27,14 +28,13 @@ static KINDS_OF_PLACE: WordList = WordList::new("châu sông núi đảo biển 
 
 fn listed(key: WordKey) -> Option<Part> {
     static WORDS: LazyLock<HashMap<WordKey, Part>> = LazyLock::new(|| {
-        let lines = include_str!("../../../assets/language/vi/words.tsv").lines();
         let part = |class| match class {
             "n" => Part::Noun,
             "v" => Part::Verb,
             "a" => Part::Adjective,
             _ => Part::Minor,
         };
-        lines.filter_map(|line| line.split_once('\t')).map(|(word, class)| (key_of_words(word), part(class))).collect()
+        table(include_str!("../../../assets/language/vi/words.tsv"), |word, class| (key_of_words(word), part(class)))
     });
     WORDS.get(&key).copied()
 }
