@@ -6,7 +6,8 @@ use super::news::{self, BRIDGE, OTTERS};
 fn start_orca(session: &Session, speech: &mut SpeechService) -> Process {
     Accessibility::listen(session).switch("IsEnabled", true);
     let orca = session.serve("orca", &["--disable", "braille"]);
-    speech.hear("Screen reader on");
+    // Orca begins its greeting before it has started, and takes in silence a window that opens meanwhile.
+    speech.hear_out("Screen reader on");
     orca
 }
 
