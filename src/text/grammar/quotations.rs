@@ -4,6 +4,8 @@ use std::ops::Range;
 
 /// A mark that is never closed quotes at most this much, so that a stray one does not spoil a long paragraph.
 const LONGEST_OPEN_BYTES: usize = 600;
+/// A longer quotation is speech, which a name inside it does not end.
+const LONGEST_NAME_WORDS: usize = 5;
 
 /// The outermost quotations of `paragraph` with their marks, in order. One that is never closed ends past the text.
 pub(super) fn quotations(paragraph: &str) -> Vec<Range<usize>> {
@@ -27,8 +29,11 @@ pub(super) fn quotations(paragraph: &str) -> Vec<Range<usize>> {
         {
             open.pop();
             // Russian closes «a name «inside» a name» with one mark.
-            let closes_both =
-                opener == '«' && !paragraph[end..paragraph.floor_char_boundary(last.end).max(end)].contains('»');
+            let is_speech_going_on =
+                after == Some(' ') && paragraph[last.start..offset].split(' ').nth(LONGEST_NAME_WORDS).is_some();
+            let closes_both = opener == '«'
+                && !is_speech_going_on
+                && !paragraph[end..paragraph.floor_char_boundary(last.end).max(end)].contains('»');
             last.end = if open.is_empty() || closes_both { end } else { end + LONGEST_OPEN_BYTES };
         }
     }
@@ -65,5 +70,11 @@ mod tests {
         for (text, expected) in cases {
             assert_eq!(quotations(text).into_iter().map(|range| &text[range]).collect::<Vec<_>>(), expected);
         }
+    }
+
+    #[test]
+    fn speech_that_runs_into_the_next_paragraph_goes_on_after_a_name_inside_it() {
+        let text = "«Все эти долгие годы на «Заре» люди ждали перемен. Их не было.";
+        assert!(quotations(text)[0].end > text.len());
     }
 }
