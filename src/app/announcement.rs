@@ -57,10 +57,7 @@ impl App {
     /// Tells of something that happened in the background. It never moves the focus.
     pub(super) fn tell_news(&mut self, phrases: &[Message], was_asked_for: bool) {
         if !phrases.is_empty() {
-            // News that replaces an answer takes its room, or in huge print the answer would vanish unread.
-            let has_room = was_asked_for || (self.announcement.is_current && self.announcement.may_cover_text);
             self.announce(as_sentences(phrases.iter().map(|phrase| self.say(phrase))), was_asked_for);
-            self.announcement.may_cover_text = has_room;
             if !self.is_reading_aloud() {
                 self.narrator.mention(&self.announcement.text);
             }
@@ -99,14 +96,11 @@ impl App {
         Draft { metrics: &self.metrics, ruler: &*self.ruler, language: self.settings.language }
     }
 
-    fn announce(&mut self, text: String, may_cover_text: bool) {
-        self.announcement = Announcement {
-            text,
-            serial: self.announcement.serial + 1,
-            is_current: true,
-            is_answer: may_cover_text,
-            may_cover_text,
-        };
+    fn announce(&mut self, text: String, is_answer: bool) {
+        // News that replaces an answer takes its room, or in huge print the answer would vanish unread.
+        let may_cover_text = is_answer || (self.announcement.is_current && self.announcement.may_cover_text);
+        self.announcement =
+            Announcement { text, serial: self.announcement.serial + 1, is_current: true, is_answer, may_cover_text };
     }
 
     fn announced_line(&self) -> Option<StatusLine> {

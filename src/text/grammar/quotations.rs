@@ -28,9 +28,9 @@ pub(super) fn quotations(paragraph: &str) -> Vec<Range<usize>> {
             && !(is_single(mark) && after.is_some_and(char::is_alphanumeric))
         {
             open.pop();
-            // Russian closes «a name «inside» a name» with one mark.
             let is_speech_going_on =
                 after == Some(' ') && paragraph[last.start..offset].split(' ').nth(LONGEST_NAME_WORDS).is_some();
+            // Russian closes «a name «inside» a name» with one mark.
             let closes_both = opener == '«'
                 && !is_speech_going_on
                 && !paragraph[end..paragraph.floor_char_boundary(last.end).max(end)].contains('»');
