@@ -11,6 +11,8 @@ use crate::text::tokens::{Gap, Shape, Word, WordKey, is_stop_word, words};
 
 /// More words in capitals than this are shouting, and not acronyms.
 const LONGEST_ACRONYM_RUN: usize = 3;
+/// "US" and "WHO" are acronyms, but "WHETHER" is only stressed.
+const LONGEST_STOP_WORD_ACRONYM: usize = 3;
 
 /// What the texts of a story show of their words.
 #[derive(Default)]
@@ -75,7 +77,11 @@ impl Tagger {
             let precedes_name =
                 tokens.get(index + 1).is_some_and(|next| next.follows_closely() && next.shape == Shape::Capitalized);
             let token = &mut tokens[index];
-            let is_acronym = token.shape == Shape::Upper && !is_shouted;
+            let is_stressed = || {
+                token.text.chars().count() > LONGEST_STOP_WORD_ACRONYM
+                    && language.is_some_and(|language| is_stop_word(token.key, language))
+            };
+            let is_acronym = token.shape == Shape::Upper && !is_shouted && !is_stressed();
             let opens = token.gap == Gap::Sentence
                 || (!token.follows_closely()
                     && sentence[..token.start].trim_end().ends_with([':', '"', '“', '—', '–', '-', ')']));

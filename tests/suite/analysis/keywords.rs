@@ -25,6 +25,13 @@ fn a_shouted_part_of_a_sentence_holds_no_acronyms() {
 }
 
 #[test]
+fn a_stop_word_in_capitals_is_stress_unless_it_is_as_short_as_an_acronym() {
+    let keywords = Articles::new(&["\nThe mayor will say WHETHER the WHO may build on THIS side."]).keywords();
+    assert!(keywords.iter().all(|keyword| !keyword.contains("THIS") && !keyword.contains("WHETHER")), "{keywords:?}");
+    assert!(keywords.iter().any(|keyword| keyword == "WHO"), "{keywords:?}");
+}
+
+#[test]
 fn russian_phrases_are_in_the_nominative_and_agree() {
     assert_keywords(
         "\nВ Нижнем Новгороде спорят о железной дороге. Без железной дороги трудно.",
