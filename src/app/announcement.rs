@@ -50,6 +50,7 @@ impl App {
 
     /// Puts into words what the reader can also see, so it takes no room from the text and never breaks into reading.
     pub(super) fn remark(&mut self, message: &Message) {
+        self.announcement.withdraw();
         self.tell_news(std::slice::from_ref(message), false);
         self.announcement.is_answer = true;
     }

@@ -41,7 +41,11 @@ impl App {
     }
 
     pub(super) fn handle(&mut self, input: Input) {
-        self.announcement.withdraw();
+        // An answer may cover lines, so moving on starts from what was in view beside it.
+        let serial = self.announcement.serial;
+        if !self.moves_on(&input) {
+            self.announcement.withdraw();
+        }
         self.narrator.make_way();
         match input {
             Input::Key { chord, text, is_repeat } => self.press(&chord, text, is_repeat),
@@ -59,6 +63,15 @@ impl App {
             Input::Paste(text) => self.paste(&text),
             Input::Drop(files) => self.open_inputs(files.iter().map(|file| file.display().to_string()).collect()),
         }
+        if self.announcement.serial == serial {
+            self.announcement.withdraw();
+        }
+    }
+
+    fn moves_on(&self, input: &Input) -> bool {
+        let Input::Key { chord, .. } = input else { return false };
+        let command = self.settings.keymap.command(chord);
+        self.reading.is_none() && matches!(command, Some(Command::Down | Command::PageDown | Command::ReadOn))
     }
 
     fn press(&mut self, chord: &Chord, text: String, is_repeat: bool) {

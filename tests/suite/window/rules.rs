@@ -251,3 +251,19 @@ fn the_tickers_sentences_do_not_run_into_each_other() {
     let line: Vec<_> = texts.iter().filter(|text| text.bottom() < 700.0).collect();
     assert!(line.len() == 3 && line.windows(2).all(|pair| pair[0].right() < pair[1].left()), "{texts:?}");
 }
+
+#[test]
+fn moving_on_skips_none_of_the_lines_that_an_answer_covered() {
+    let news = News::none(Language::English);
+    let title = "The old stone bridge over the river opens again to buses and lorries after two long years of repairs";
+    for key in ["Down", "PageDown", "Space"] {
+        let entry = Entry { title: title.into(), ..Entry::default() };
+        let mut reader = Reader::opening(&news, Opening::Texts(vec![entry]));
+        reader.set_size(114, [1366.0, 768.0]);
+        let whole = reader.app().view().focus.lines;
+        let uncovered = reader.press("Ctrl+S").app().view().focus.lines;
+        assert!(uncovered.end < whole.end, "{uncovered:?} of {whole:?}");
+        assert_eq!(reader.press(key).app().view().focus.lines.start, uncovered.end, "{key}");
+        assert!(reader.app().view().status.is_none(), "{key}");
+    }
+}
