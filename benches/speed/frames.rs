@@ -16,6 +16,8 @@ pub const SLOWEST_FRAME: &str = "Window: the slowest frame in all of those";
 pub const SLOWEST_FRAME_IN_REFRESH: &str = "Window: the slowest frame, with Down held during a refresh";
 const BETWEEN_FRAMES: Duration = Duration::from_millis(1);
 const KEY_REPEAT: Duration = Duration::from_millis(30);
+/// What most graphics cards allow.
+const LARGEST_TEXTURE: usize = 16_384;
 
 struct Reader {
     context: Context,
@@ -122,7 +124,7 @@ impl Reader {
     fn frame(&mut self, events: Vec<Event>) {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1366.0, 768.0)));
         let start = Instant::now();
-        let input = RawInput { screen_rect, events, ..RawInput::default() };
+        let input = RawInput { screen_rect, events, max_texture_side: Some(LARGEST_TEXTURE), ..RawInput::default() };
         let mut output = self.context.run_ui(input, |ui| self.window.show(ui, Utc::now()));
         output.textures_delta.clear();
         self.context.tessellate(output.shapes, output.pixels_per_point);

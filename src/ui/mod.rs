@@ -2,6 +2,7 @@
 //! reader does. Every screen is a column of rows or a map, so no screen has drawing code of its own.
 
 mod accessibility;
+mod atlas;
 mod events;
 mod fonts;
 mod hyphenation;
@@ -17,6 +18,7 @@ use egui::{Context, Ui, ViewportCommand};
 
 pub use native::{NoWindow, has_display, run};
 
+use self::atlas::Atlas;
 use self::events::Events;
 use self::painter::Painter;
 use self::typesetter::Typesetter;
@@ -39,6 +41,7 @@ impl Window {
         // Large print gains nothing from four versions of each letter, and a new size is drawn sooner with one.
         context.all_styles_mut(|style| style.visuals.text_options.subpixel_binning = false);
         context.add_plugin(accessibility::Publisher::default());
+        context.add_plugin(Atlas::default());
         let sleeper = context.clone();
         let surroundings = Surroundings {
             ruler: Box::new(Typesetter::new(context)),
@@ -64,6 +67,7 @@ impl Window {
         self.advance(&context, now);
 
         let view = self.app.view();
+        context.plugin::<Atlas>().lock().text_size = view.metrics.size;
         let drawn = Painter::new(ui.painter(), &view, self.app.settings()).draw();
         if self.app.takes_text() {
             context.output_mut(|output| output.ime = Some(drawn.input_method()));
