@@ -2,7 +2,7 @@
 
 use super::candidates::{Candidates, Occurrence};
 use crate::text::grammar::{Part, Token, dictionary_form, search_key};
-use crate::text::tokens::{WordKey, words};
+use crate::text::tokens::{Word, WordKey, words};
 
 /// Enough occurrences to find a well-written one.
 const OCCURRENCES_SEEN: usize = 200;
@@ -18,7 +18,9 @@ impl Label {
             letters.dedup_by(|letter, before| letter == before && matches!(letter, 'а'..='я'));
             WordKey::of(&String::from_iter(letters))
         };
-        Self(words(&phrase.replace('.', "")).map(|word| key(word.text)).collect())
+        // The "of" that two names share does not make them one.
+        let is_link = |word: &Word| matches!(word.text, "of" | "for" | "and");
+        Self(words(&phrase.replace('.', "")).filter(|word| !is_link(word)).map(|word| key(word.text)).collect())
     }
 
     /// One has all the words of the other, as "oil spill" and "Exxon oil spill" do.

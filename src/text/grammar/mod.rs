@@ -11,6 +11,7 @@ mod phrases;
 mod quotations;
 mod russian;
 mod sentences;
+mod table;
 mod tagger;
 mod token;
 mod usage;

@@ -55,7 +55,10 @@ impl Tagger {
         }
         tokens.iter_mut().for_each(numbers::tag);
         match language {
-            Some(Language::English) => english::choose_parts(&mut tokens, &readings),
+            Some(Language::English) => {
+                english::choose_parts(&mut tokens, &readings);
+                english::join_names(&mut tokens, sentence);
+            }
             Some(Language::Russian) => {
                 russian::find_surnames(&mut tokens);
                 russian::narrow_forms(&mut tokens);

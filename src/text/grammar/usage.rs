@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::{Part, Token, key_of_words};
+use super::{Part, Token, table};
 use crate::model::Language;
 use crate::text::tokens::WordKey;
 
@@ -22,9 +22,9 @@ pub struct Usage {
 impl Usage {
     pub fn of(token: &Token, language: Option<Language>) -> Self {
         type Table = LazyLock<HashMap<WordKey, Usage>>;
-        static ENGLISH: Table = LazyLock::new(|| table(include_str!("../../../assets/language/en/common.tsv")));
-        static RUSSIAN: Table = LazyLock::new(|| table(include_str!("../../../assets/language/ru/common.tsv")));
-        static VIETNAMESE: Table = LazyLock::new(|| table(include_str!("../../../assets/language/vi/common.tsv")));
+        static ENGLISH: Table = LazyLock::new(|| read(include_str!("../../../assets/language/en/common.tsv")));
+        static RUSSIAN: Table = LazyLock::new(|| read(include_str!("../../../assets/language/ru/common.tsv")));
+        static VIETNAMESE: Table = LazyLock::new(|| read(include_str!("../../../assets/language/vi/common.tsv")));
         let table = match language {
             _ if token.part == Part::Function => return Self { commonness: 1.0, topicality: 0.0 },
             Some(Language::English) => &ENGLISH,
@@ -37,12 +37,10 @@ impl Usage {
 }
 
 /// Reads search keys, commonest first, each with its topicality.
-fn table(list: &str) -> HashMap<WordKey, Usage> {
-    let end = list.lines().count() as f32 + RANK_OFFSET;
-    let entry = |(rank, line): (usize, &str)| {
-        let (word, topicality) = line.split_once('\t')?;
-        let commonness = (end / (rank as f32 + RANK_OFFSET)).ln() / (end / RANK_OFFSET).ln();
-        Some((key_of_words(word), Usage { commonness, topicality: topicality.parse().ok()? }))
-    };
-    list.lines().enumerate().filter_map(entry).collect()
+fn read(file: &str) -> HashMap<WordKey, Usage> {
+    let end = table::length(file) as f32 + RANK_OFFSET;
+    table::by_key(file, |rank, topicality| Usage {
+        commonness: (end / (rank as f32 + RANK_OFFSET)).ln() / (end / RANK_OFFSET).ln(),
+        topicality: topicality.parse().expect("the bundled tables hold numbers"),
+    })
 }

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::word_list::table;
-use super::{Name, Part, Token, WordList, key_of_words, numbers};
+use super::{Name, Part, Token, WordList, numbers, table};
 use crate::model::Language;
 use crate::text::tokens::{Gap, Shape, Word, WordKey, is_stop_word};
 
@@ -28,13 +27,12 @@ static KINDS_OF_PLACE: WordList = WordList::new("châu sông núi đảo biển 
 
 fn listed(key: WordKey) -> Option<Part> {
     static WORDS: LazyLock<HashMap<WordKey, Part>> = LazyLock::new(|| {
-        let part = |class| match class {
+        table::by_key(include_str!("../../../assets/language/vi/words.tsv"), |_, class| match class {
             "n" => Part::Noun,
             "v" => Part::Verb,
             "a" => Part::Adjective,
             _ => Part::Minor,
-        };
-        table(include_str!("../../../assets/language/vi/words.tsv"), |word, class| (key_of_words(word), part(class)))
+        })
     });
     WORDS.get(&key).copied()
 }

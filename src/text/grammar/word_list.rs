@@ -1,9 +1,8 @@
-//! Lists of words: the short ones that a rule names, and the bundled tables.
+//! The short lists of words that a rule names.
 
-use std::hash::Hash;
 use std::sync::OnceLock;
 
-use foldhash::{HashMap, HashMapExt, HashSet};
+use foldhash::HashSet;
 
 use super::{Token, russian};
 use crate::text::tokens::{WordKey, words};
@@ -44,14 +43,4 @@ impl WordList {
 /// The key of a word that may have several syllables, or parts joined by hyphens.
 pub fn key_of_words(text: &str) -> WordKey {
     words(text).map(|word| word.key).reduce(WordKey::then).unwrap_or(WordKey(0))
-}
-
-/// Reads a bundled file with a word and its fields on each line. Sized at once, since a command waits for it.
-pub(super) fn table<'a, Key: Hash + Eq, Value>(
-    file: &'a str,
-    entry: impl Fn(&'a str, &'a str) -> (Key, Value),
-) -> HashMap<Key, Value> {
-    let mut table = HashMap::with_capacity(memchr::memchr_iter(b'\n', file.as_bytes()).count());
-    table.extend(file.lines().filter_map(|line| line.split_once('\t')).map(|(word, fields)| entry(word, fields)));
-    table
 }

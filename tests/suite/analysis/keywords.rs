@@ -17,6 +17,17 @@ fn english_phrases_and_names_are_whole() {
 }
 
 #[test]
+fn an_english_name_keeps_its_small_words() {
+    let text =
+        "\nRates climbed at the Bank of England and fell at the Bank of Japan, the Food and Drug Administration said.";
+    assert_keywords(text, &["Bank of England", "Bank of Japan", "Food and Drug Administration"]);
+    assert_keywords(
+        "\nThe vote of Okafor of Boston split the House and Senate.",
+        &["Okafor", "Boston", "House", "Senate"],
+    );
+}
+
+#[test]
 fn a_shouted_part_of_a_sentence_holds_no_acronyms() {
     let text = "\nThe mayor wrote DECIDE THIS WEEK WHETHER WE BUILD in a note to the NASA office.";
     let keywords = Articles::new(&[text]).keywords();

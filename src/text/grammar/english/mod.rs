@@ -1,12 +1,14 @@
 //! English forms and parts of speech, from WordNet's words and the word on either side.
 
+mod names;
+
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
+pub(super) use names::join_names;
 
-use super::word_list::table;
-use super::{Part, Token, WordList, key_of_words};
+use super::table::BySpelling;
+use super::{Name, Part, Token, WordList, key_of_words};
 use crate::text::tokens::{Gap, fold};
 
 static BEFORE_NOUNS: WordList = WordList::new(
@@ -40,10 +42,10 @@ struct Entry {
 }
 
 fn entry(word: &str) -> Option<Entry> {
-    static ENTRIES: LazyLock<HashMap<&str, &str>> =
-        LazyLock::new(|| table(include_str!("../../../assets/language/en/words.tsv"), |word, fields| (word, fields)));
-    let fields = ENTRIES.get(word)?;
-    let (classes, base) = fields.split_once('\t').map_or((*fields, None), |(classes, base)| (classes, Some(base)));
+    static ENTRIES: LazyLock<BySpelling> =
+        LazyLock::new(|| BySpelling::new(include_str!("../../../../assets/language/en/words.tsv")));
+    let fields = ENTRIES.fields(word)?;
+    let (classes, base) = fields.split_once('\t').map_or((fields, None), |(classes, base)| (classes, Some(base)));
     Some(Entry { classes, base })
 }
 
