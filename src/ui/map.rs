@@ -61,7 +61,7 @@ pub fn draw(painter: &Painter, picture: &Picture) {
 impl Label {
     fn new(painter: &Painter, node: &Node) -> Self {
         let (metrics, area) = (painter.view.metrics, rect(node.area));
-        let is_leaf = node.depth > 1;
+        let is_leaf = node.is_leaf();
         let mut shapes = Vec::new();
         if !is_leaf {
             let outline = Stroke::new(
@@ -120,8 +120,11 @@ impl From<EdgeProps<Stroke>> for Line {
 
 impl DisplayEdge<Label, Stroke, Directed, u32, Label> for Line {
     fn shapes(&mut self, start: &GraphNode, end: &GraphNode, _: &DrawContext) -> Vec<Shape> {
-        let points = end.payload().node.line_from(&start.payload().node).map(Pos2::from);
-        vec![CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, self.0).into()]
+        let (parent, node) = (&start.payload().node, &end.payload().node);
+        let points = node.line_from(parent).map(Pos2::from);
+        let bar = node.bar_towards(parent).map(|ends| Shape::line_segment(ends.map(Pos2::from), self.0));
+        let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, self.0);
+        bar.into_iter().chain([curve.into()]).collect()
     }
 
     fn update(&mut self, properties: &EdgeProps<Stroke>) {

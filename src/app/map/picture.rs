@@ -9,6 +9,8 @@ use crate::model::MindMap;
 const LONGEST_LINE: f32 = 6.5;
 /// With fewer branches in view than this, an outline tells more.
 const LEAST_BRANCHES: usize = 4;
+/// How much of a leaf's height its bar covers.
+const BAR_SHARE: f32 = 0.75;
 
 /// A map with a place for each node that fits.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +85,10 @@ impl Picture {
 }
 
 impl Node {
+    pub fn is_leaf(&self) -> bool {
+        self.depth > 1
+    }
+
     /// The four points of the cubic curve from `parent` to this node.
     pub fn line_from(&self, parent: &Self) -> [[f32; 2]; 4] {
         let (from, to) = (parent.area, self.area);
@@ -91,7 +97,13 @@ impl Node {
         [[start, from.middle()], [bend, from.middle()], [bend, to.middle()], [end, to.middle()]]
     }
 
-    /// The thickness of that line, which shows the keyword's rank.
+    /// The ends of the bar in which that line ends. A leaf has no box, so two lines would look like two leaves.
+    pub fn bar_towards(&self, parent: &Self) -> Option<[[f32; 2]; 2]> {
+        let ([.., [x, middle]], reach) = (self.line_from(parent), self.area.height * BAR_SHARE / 2.0);
+        (self.is_leaf() && self.lines.len() > 1).then_some([[x, middle - reach], [x, middle + reach]])
+    }
+
+    /// The thickness of the line, which shows the keyword's rank.
     pub fn line_width(&self, size: f32) -> f32 {
         (size * (0.08 + 0.2 * self.weight.clamp(0.0, 1.0).sqrt())).max(2.0)
     }

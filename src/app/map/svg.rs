@@ -38,17 +38,19 @@ impl Display for Drawing {
         writeln!(out, "<title>{}</title>", escaped(self.nodes.first().map_or("", |centre| &centre.keyword)))?;
         writeln!(out, r#"<rect x="{left:.0}" y="{top:.0}" width="100%" height="100%" fill="{background}"/>"#)?;
         for node in &self.nodes {
-            let Some(parent) = node.parent else { continue };
-            let [start, rest @ ..] = node.line_from(&self.nodes[parent]).map(|[x, y]| format!("{x:.0},{y:.0}"));
+            let Some(parent) = node.parent.map(|parent| &self.nodes[parent]) else { continue };
+            let point = |[x, y]: [f32; 2]| format!("{x:.0},{y:.0}");
+            let [start, rest @ ..] = node.line_from(parent).map(point);
+            let bar = node.bar_towards(parent).map_or_default(|[top, end]| format!(" M{} L{}", point(top), point(end)));
             let (rest, thickness) = (rest.join(" "), node.line_width(SIZE));
             writeln!(
                 out,
-                r#"<path d="M{start} C{rest}" fill="none" stroke="{accent}" stroke-width="{thickness:.1}"/>"#
+                r#"<path d="M{start} C{rest}{bar}" fill="none" stroke="{accent}" stroke-width="{thickness:.1}"/>"#
             )?;
         }
         for node in &self.nodes {
             let Area { left, top, width, height } = node.area;
-            let is_leaf = node.depth > 1;
+            let is_leaf = node.is_leaf();
             if !is_leaf {
                 write!(out, r#"<rect x="{left:.0}" y="{top:.0}" width="{width:.0}" height="{height:.0}" rx="12" "#)?;
                 writeln!(out, r#"fill="{background}" stroke="{text}" stroke-width="3"/>"#)?;
