@@ -69,8 +69,12 @@ impl App {
     }
 
     fn moves_on(&self, input: &Input) -> bool {
-        let Input::Key { chord, .. } = input else { return false };
-        let command = self.settings.keymap.command(chord);
+        let command = match input {
+            Input::Key { chord, .. } => self.settings.keymap.command(chord),
+            Input::Command(command) => Some(*command),
+            Input::Scroll(Direction::Forward) => Some(Command::Down),
+            _ => None,
+        };
         self.reading.is_none() && matches!(command, Some(Command::Down | Command::PageDown | Command::ReadOn))
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::accesskit::{Action, Role};
 use egui::epaint::TextShape;
-use egui::{Color32, Rect, Shape};
+use egui::{Color32, Modifiers, Rect, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
 use newsloupe::app::{Opening, ScreenKind};
 use newsloupe::message;
@@ -256,14 +256,19 @@ fn the_tickers_sentences_do_not_run_into_each_other() {
 fn moving_on_skips_none_of_the_lines_that_an_answer_covered() {
     let news = News::none(Language::English);
     let title = "The old stone bridge over the river opens again to buses and lorries after two long years of repairs";
-    for key in ["Down", "PageDown", "Space"] {
+    for key in ["Down", "PageDown", "Space", "the wheel"] {
         let entry = Entry { title: title.into(), ..Entry::default() };
         let mut reader = Reader::opening(&news, Opening::Texts(vec![entry]));
         reader.set_size(114, [1366.0, 768.0]);
+        if key == "the wheel" {
+            // In a text it moves by single lines anyway.
+            reader.press("Esc");
+        }
         let whole = reader.app().view().focus.lines;
         let uncovered = reader.press("Ctrl+S").app().view().focus.lines;
         assert!(uncovered.end < whole.end, "{uncovered:?} of {whole:?}");
-        assert_eq!(reader.press(key).app().view().focus.lines.start, uncovered.end, "{key}");
+        let reader = if key == "the wheel" { reader.turn_wheel(-1.0, Modifiers::NONE) } else { reader.press(key) };
+        assert_eq!(reader.app().view().focus.lines.start, uncovered.end, "{key}");
         assert!(reader.app().view().status.is_none(), "{key}");
     }
 }
