@@ -56,6 +56,7 @@ impl Visit {
             Aim::Same => self.spot().and_then(find).unwrap_or(Cursor::at(self.cursor.row.min(last))),
             Aim::Row(..) => self.spot().and_then(find).unwrap_or(start),
         };
+        self.top.row = self.top.row.min(last);
         self.page = page;
         self.aim = None;
     }

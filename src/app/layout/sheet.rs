@@ -89,7 +89,6 @@ impl Sheet<'_> {
     pub fn top_showing_focus(&self, top: Cursor) -> Cursor {
         let covered = self.covered(self.cursor);
         let [first, last] = [covered.start, covered.end - 1].map(|number| Line { row: self.cursor.row, number });
-        let top = Cursor { row: top.row.min(self.page.rows.len() - 1), ..top };
         if first < self.line_of(top) {
             self.top_ending_with(last)
         } else if self.lines_from(self.line_of(top), 0.0).iter().any(|&(line, _)| line == last) {
