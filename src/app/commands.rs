@@ -3,7 +3,7 @@
 use super::screens::{Menu, Notice, Prompt, Purpose, Screen, ScreenKind};
 use super::shelf::ShelfKind;
 use super::{App, Effect, RowId, page};
-use crate::engine::{Engine, MapSubject};
+use crate::engine::{Change, Engine, MapSubject};
 use crate::message;
 use crate::model::{Command, Scope, StoryId};
 use crate::settings::Direction::{Back, Forward};
@@ -43,8 +43,8 @@ impl App {
             Command::Settings => self.open(Screen::Settings),
             Command::Feeds => self.on_own_shelf(|app| app.open(Screen::Feeds)),
             Command::AddFeed => self.on_own_shelf(|app| app.open(Screen::Prompt(Prompt::new(Purpose::AddFeed)))),
-            Command::MarkAllRead => self.mark_all_read(false),
-            Command::MarkOlderRead => self.mark_all_read(true),
+            Command::MarkAllRead => self.mark_listed(Change::MarkStoriesRead),
+            Command::MarkOlderRead => self.mark_listed(Change::MarkOlderRead),
             Command::Undo => self.undo(),
             Command::Trends => self.open_trends(),
             Command::OpenText => self.open(Screen::Prompt(Prompt::new(Purpose::OwnText))),

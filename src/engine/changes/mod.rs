@@ -5,9 +5,9 @@ mod marks;
 
 use chrono::TimeDelta;
 
-use super::{Engine, Error, Result, list};
+use super::{Engine, Error, Result};
 use crate::analysis::keywords;
-use crate::model::{ArticleId, FeedId, FeedLink, StoryFilter, StoryId, Time};
+use crate::model::{ArticleId, FeedId, FeedLink, StoryId, Time};
 use crate::store::{FeedChoices, Split, Tables, Watch};
 use crate::text::tokens::normalize;
 
@@ -17,13 +17,11 @@ pub enum Change {
     /// The articles that the reader was shown. One that joined their story meanwhile stays unread.
     MarkRead(Vec<ArticleId>),
     MarkStoriesRead(Vec<StoryId>),
+    /// Those of these stories that have had no article for a day.
+    MarkOlderRead(Vec<StoryId>),
     MarkUnread(Vec<StoryId>),
     Save(Vec<StoryId>),
     Unsave(Vec<StoryId>),
-    MarkAllRead {
-        filter: StoryFilter,
-        only_older_than_a_day: bool,
-    },
     /// "Not the same story".
     Split(ArticleId),
     /// Those already subscribed to stay as they are.
@@ -77,12 +75,9 @@ impl Engine {
             Change::MarkUnread(stories) => marks::read(tables, &tables.articles_in(&stories)?, false),
             Change::Save(stories) => marks::save(tables, &stories, true),
             Change::Unsave(stories) => marks::save(tables, &stories, false),
-            Change::MarkAllRead { filter, only_older_than_a_day } => {
-                let mut stories = list::filtered(tables, &filter, self.preferences.order)?;
-                if only_older_than_a_day {
-                    let fresh = tables.stories_since(now - TimeDelta::days(1))?;
-                    stories.retain(|id| !fresh.contains(id));
-                }
+            Change::MarkOlderRead(mut stories) => {
+                let fresh = tables.stories_since(now - TimeDelta::days(1))?;
+                stories.retain(|id| !fresh.contains(id));
                 marks::read(tables, &tables.articles_in(&stories)?, true)
             }
             Change::Split(article) => marks::split(tables, article),

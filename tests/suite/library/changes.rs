@@ -30,7 +30,6 @@ fn every_change_survives_a_restart_and_is_undone_exactly() {
         (Change::MarkUnread(vec![story, comet]), 1),
         (Change::Save(vec![story, comet]), 1),
         (Change::Unsave(vec![story, comet]), 1),
-        (Change::MarkAllRead { filter: StoryFilter::default(), only_older_than_a_day: false }, 2),
         (Change::Split(bridge.articles[0].id), 1),
         (Change::Split(bridge.articles[1].id), 1),
         (Change::Subscribe(vec![FeedLink { url: reader.site.url("/new"), title: None, section: None }]), 1),
@@ -57,7 +56,7 @@ fn marking_old_stories_read_leaves_todays() {
     reader.wait(TimeDelta::hours(25));
     reader.refetch(&[ELECTION.by("a")]);
 
-    reader.apply(Change::MarkAllRead { filter: StoryFilter::default(), only_older_than_a_day: true });
+    reader.apply(Change::MarkOlderRead(reader.engine.story_ids(&StoryFilter::default()).unwrap()));
 
     assert_eq!(titles_in(&reader.unread()), [ELECTION.0]);
 }

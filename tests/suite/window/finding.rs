@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use chrono::TimeDelta;
 use egui::Event;
 use newsloupe::app::ScreenKind::{Stories, Story};
-use newsloupe::model::Command;
 use newsloupe::model::Language::English;
+use newsloupe::model::{Command, StoryFilter};
 
 use super::news::{News, item};
 use super::reader::Reader;
@@ -22,6 +23,16 @@ fn a_search_lists_stories_with_the_sentence_that_matched() {
     let found = reader.press("Ctrl+F").write("otter").press("Enter").focus();
     assert!(found.to_lowercase().contains("otter") && found.ends_with("1 of 1"), "{found}");
     assert_eq!(reader.press("Enter").screen(), Story);
+}
+
+#[test]
+fn marking_the_older_results_read_marks_no_other_story() {
+    let news = News::samples(English);
+    let unread = || news.engine().story_ids(&StoryFilter::default()).unwrap().len();
+    let (mut reader, before) = (Reader::of(&news), unread());
+    reader.harness.state_mut().lead = TimeDelta::days(2);
+    reader.press("Ctrl+F").write("otter").press("Enter").run(Command::MarkOlderRead);
+    assert_eq!(unread(), before - 1);
 }
 
 #[test]

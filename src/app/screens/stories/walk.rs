@@ -93,14 +93,10 @@ impl App {
         self.go_along(|engine, list| list.first_unread(engine, 0, None), then);
     }
 
-    pub(in crate::app) fn mark_all_read(&mut self, only_older_than_a_day: bool) {
+    /// Stories that arrived after the list was made have never been seen, so they stay unread.
+    pub(in crate::app) fn mark_listed(&mut self, mark: fn(Vec<StoryId>) -> Change) {
         let Some(list) = self.list() else { return };
-        let change = match list.filter().cloned() {
-            // Stories that arrived after the list was made have never been seen, so they stay unread.
-            _ if !only_older_than_a_day => Change::MarkStoriesRead(list.ids.to_vec()),
-            filter => Change::MarkAllRead { filter: filter.unwrap_or_default(), only_older_than_a_day },
-        };
-        self.change(change, |count| message!("marked-read", count = count));
+        self.change(mark(list.ids.to_vec()), |count| message!("marked-read", count = count));
     }
 
     /// Shows a story as read before the library has confirmed it.
