@@ -44,7 +44,7 @@ pub enum Fitness {
     Outdated,
     /// A heading or a few stray words.
     Fragment,
-    /// Part of a quotation, a question, or a sentence cut short.
+    /// Part of a quotation, a question, a likely caption, or a sentence cut short.
     Flawed,
     /// The headline or the summary has said it.
     Repeated,
@@ -56,8 +56,13 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
     let is_unmarked_speech = |token: &Token| !token.is_quoted && !token.is_name() && FIRST_PERSON.contains(token.key);
     let has_bare_tag =
         || [", — ", ", – ", ", - "].iter().any(|tag| sentence.text.contains(tag)) && !tokens[0].is_quoted;
-    let is_unattributed =
-        || tokens.iter().all(|token| token.is_quoted) || tokens.iter().any(is_unmarked_speech) || has_bare_tag();
+    let is_unattributed = || {
+        let goes_on_after_tag = sentence.text.starts_with(['—', '–']);
+        tokens.iter().all(|token| token.is_quoted)
+            || tokens.iter().any(is_unmarked_speech)
+            || has_bare_tag()
+            || goes_on_after_tag
+    };
     let is_shouted = || language.is_some() && !sentence.text.contains(char::is_lowercase);
     let is_list_entry =
         || tokens[0].part == Part::Number && sentence.text[tokens[0].range().end..].starts_with(['.', ')']);
@@ -76,11 +81,21 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
         || words > MOST_WORDS
         || sentence.text.matches('(').count() != sentence.text.matches(')').count()
         || is_unattributed()
+        || tokens.array_windows().any(is_dated_as_caption)
     {
         Fitness::Flawed
     } else {
         Fitness::Good
     }
+}
+
+/// An agency dates its pictures "Monday, July 11, 2016", where a report says "Monday" or "on".
+fn is_dated_as_caption([before, weekday, month, day, year]: &[Token; 5]) -> bool {
+    let parts = [weekday.part, month.part, day.part] == [Part::Time, Part::Time, Part::Number];
+    parts
+        && weekday.text.ends_with("day")
+        && year.text.parse::<u16>().is_ok_and(|year| year > 1900)
+        && before.text != "on"
 }
 
 /// Whether the sentence points back at something before it has named anything itself.

@@ -3,7 +3,7 @@
 use super::russian::{self, Forms};
 use super::{Name, Part, Token, WordList};
 use crate::model::Language;
-use crate::text::tokens::{Shape, is_stop_word, normalize};
+use crate::text::tokens::{Gap, Shape, is_stop_word, normalize};
 
 const LONGEST_VIETNAMESE_SYLLABLES: u8 = 6;
 
@@ -14,10 +14,11 @@ static NEEDS_MORE: WordList = WordList::new("mr mrs ms dr st số kẻ người 
 pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
     let [first, ..] = run else { return false };
     let last = &run[run.len() - 1];
-    let is_initial = last.text.ends_with('.') && last.length == 1;
+    // American news puts "D-N.Y." or "R-Ohio" after a politician's name.
+    let is_party_tag = |token: &Token| matches!(token.text.as_bytes(), [b'D' | b'R', b'-', b'A'..=b'Z', ..] if token.gap == Gap::Punctuation);
     let is_stray_english =
         run.len() == 1 && last.shape != Shape::Upper && language.is_some() && is_stop_word(last.key, Language::English);
-    if is_initial || is_stray_english || NEEDS_MORE.contains(last.key) {
+    if last.is_initial() || is_party_tag(first) || is_stray_english || NEEDS_MORE.contains(last.key) {
         return false;
     }
     match language {

@@ -24,8 +24,9 @@ static BEFORE_NUMBERS: WordList = WordList::new(
 /// After a number these are "year" or "century", and otherwise "town" and the like.
 static UNITS_OR_PLACES: WordList = WordList::new("г с д п о р м в");
 /// A capital letter after these is no initial.
-static BEFORE_LETTERS: WordList =
-    WordList::new("group plan type vitamin hepatitis war группа группы группе độ bảng hạng loại nhóm châu nam đông");
+static BEFORE_LETTERS: WordList = WordList::new(
+    "group plan type vitamin hepatitis war группа группы группе độ bảng hạng loại nhóm châu nam đông cúm gan",
+);
 static SPEECH_TAGS: WordList = WordList::new("asked asks said says shouted replied wrote");
 
 /// No rule looks further than this from a full stop, which keeps the time linear.
@@ -165,6 +166,7 @@ mod tests {
             "В 2020 г. в г. Твери на ул. Мира открыли музей им. А. С. Пушкина.|Это было в 2021 г.|Музей закрыт.",
             "«Кто там?» — спросил он.|— Никого.|Ущерб — 5 млн руб.|Дело закрыто.",
             "PGS.TS. Lê Văn An sống ở TP. Huế.|Ông có 1.200 cuốn sách.",
+            "Đó là cúm B.|Bệnh này hay gặp.",
             "1. Open the door.|2. Go in.",
             "雨が降った。|「寒い。」|駅は閉鎖された。",
         ];

@@ -85,11 +85,11 @@ impl Tagger {
                     && language.is_some_and(|language| is_stop_word(token.key, language))
             };
             let is_acronym = token.shape == Shape::Upper && !is_shouted && !is_stressed();
-            let opens = token.gap == Gap::Sentence
-                || (!token.follows_closely()
-                    && sentence[..token.start].trim_end().ends_with([':', '"', '“', '—', '–', '-', ')']));
+            let opens = opens_clause(token, sentence);
             // Many a Vietnamese name has a syllable that is a stop word too.
-            let is_surely_name = is_acronym || (is_vietnamese && !opens && !is_shouted && token.is_capitalized());
+            let is_surely_name = is_acronym
+                || (token.is_initial() && precedes_name)
+                || (is_vietnamese && !opens && !is_shouted && token.is_capitalized());
             if !is_surely_name && language.is_some_and(|language| is_function_word(token, language)) {
                 token.part = Part::Function;
             }
@@ -110,6 +110,20 @@ impl Tagger {
             }
         }
     }
+}
+
+/// Whether the word would have a capital even if it were no name.
+fn opens_clause(token: &Token, sentence: &str) -> bool {
+    let before = sentence[..token.start].trim_end();
+    let follows_mark = !token.follows_closely() && before.ends_with([':', '"', '“', '—', '–', '-', ')']);
+    (token.gap == Gap::Sentence || follows_mark) && !is_quoted_name(before, &sentence[token.start..])
+}
+
+/// A word or two between quotation marks, with no punctuation of their own, as «Зенит».
+fn is_quoted_name(before: &str, rest: &str) -> bool {
+    let after_word = |text| str::trim_start_matches(text, |letter: char| letter.is_alphanumeric() || letter == '-');
+    let rest = || after_word(rest).strip_prefix(' ').map_or(after_word(rest), after_word);
+    before.ends_with(['"', '“', '«']) && rest().starts_with(['"', '”', '»'])
 }
 
 fn is_function_word(token: &Token, language: Language) -> bool {

@@ -101,6 +101,11 @@ impl<'a> Token<'a> {
         matches!(self.shape, Shape::Capitalized | Shape::Upper)
     }
 
+    /// A capital and its full stop.
+    pub fn is_initial(&self) -> bool {
+        self.length == 1 && self.text.ends_with('.')
+    }
+
     /// The term by which a name is mentioned again: for a Vietnamese one, its last syllable.
     pub fn short_name(&self) -> WordKey {
         self.text.rsplit_once(' ').map_or(self.term, |(_, last)| WordKey::of(last))

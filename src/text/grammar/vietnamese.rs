@@ -22,6 +22,8 @@ const COLLOCATION_COST: u32 = 215;
 /// These open the name of a body, as in «Bộ Y tế», where the next capital starts another word.
 static BODIES: WordList = WordList::new("bộ sở cục ban viện hội phó tổng luật trường phòng đội đài báo vụ đoàn");
 
+static COUNTRIES: WordList = WordList::new("nga mỹ anh pháp đức");
+
 /// A name of one syllable means nothing without these: «châu Âu» is Europe, and «sông Hậu» a river.
 static KINDS_OF_PLACE: WordList = WordList::new("châu sông núi đảo biển miền mùa vịnh đèo");
 
@@ -92,7 +94,12 @@ pub(super) fn join<'a>(
 
 fn as_word<'a>(word: Token<'a>, run: &[Token], collocations: &HashMap<WordKey, u32>) -> Option<(u32, Token<'a>)> {
     if run.iter().all(|syllable| syllable.is_name() && syllable.shape == Shape::Capitalized) {
-        return Some((WORD_COST, Token { part: Part::Noun, name: Some(Name::Other), is_known: false, ..word }));
+        // «Tổng thống Nga Putin» is Russia's president, Putin.
+        let is_two_names = COUNTRIES.contains(run[0].key) && is_foreign(run[1].text);
+        // «Hội An» is a town, but «Luật An ninh» is a law on security.
+        let cost = if BODIES.contains(run[0].key) { CAPITALIZED_WORD_COST } else { WORD_COST };
+        let name = Token { part: Part::Noun, name: Some(Name::Other), is_known: false, ..word };
+        return (!is_two_names).then_some((cost, name));
     }
     if matches!(run, [kind, name] if KINDS_OF_PLACE.contains(kind.key) && name.is_name() && name.shape != Shape::Upper)
     {
@@ -119,6 +126,11 @@ fn as_word<'a>(word: Token<'a>, run: &[Token], collocations: &HashMap<WordKey, u
     };
     let cost = COLLOCATION_COST + LONE_SYLLABLE_COST * u32::from(run.len() > 2);
     (is_repeated && run.iter().all(is_plain)).then_some((cost, Token { is_known: false, ..word }))
+}
+
+/// A Vietnamese syllable has one run of vowels.
+fn is_foreign(word: &str) -> bool {
+    word.is_ascii() && word.split(|letter| !"aeiouyAEIOUY".contains(letter)).filter(|run| !run.is_empty()).count() > 1
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Joins what the scanner cuts but a reader does not: "well-known", "U.S.", «1 000», «TP.HCM».
+//! Joins what the scanner cuts but a reader does not: "well-known", "U.S.", "BA.5", «1 000», «TP.HCM».
 
 use super::{Part, Token};
 use crate::text::tokens::{Gap, Shape, words};
@@ -22,6 +22,7 @@ pub(super) fn whole_words(sentence: &str) -> Vec<Token<'_>> {
             last.shape = Shape::Upper;
         } else if word.gap == Gap::Hyphen
             || continues_thousands(last, &token)
+            || (last.shape == Shape::Upper && between == "." && word.is_number())
             || (last.text == "TP" && token.shape == Shape::Upper)
         {
             last.absorb(&token, sentence);

@@ -28,6 +28,20 @@ fn an_english_name_keeps_its_small_words() {
 }
 
 #[test]
+fn a_title_an_initial_and_a_party_tag_cut_no_name() {
+    let text =
+        "\nDistrict Judge Peter A. Okafor questioned the senator, Ann Lind, D-N.Y., about the harbour yesterday.";
+    let keywords = Articles::new(&[text]).keywords();
+    assert!(keywords.iter().any(|keyword| keyword == "Peter A. Okafor"), "{keywords:?}");
+    assert!(keywords.iter().all(|keyword| !keyword.contains("Judge") && !keyword.contains("D-N")), "{keywords:?}");
+}
+
+#[test]
+fn a_code_keeps_its_number() {
+    assert_keywords("\nDoctors now find BA.5 in most patients, and say that BA.5 spreads quickly.", &["BA.5"]);
+}
+
+#[test]
 fn a_shouted_part_of_a_sentence_holds_no_acronyms() {
     let text = "\nThe mayor wrote DECIDE THIS WEEK WHETHER WE BUILD in a note to the NASA office.";
     let keywords = Articles::new(&[text]).keywords();
@@ -70,7 +84,20 @@ fn russian_names_keep_their_gender_and_foreign_ones_do_not_decline() {
 #[test]
 fn a_russian_surname_is_not_read_as_the_plural_that_it_spells() {
     assert_keywords("\nО съёмках рассказал Щеглов. По словам Щеглова, было трудно. Щеглов устал.", &["Щеглов"]);
+    assert_keywords("\nОб этом рассказал актёр Марат Башаров. Позже Башаров уехал.", &["Башаров"]);
     assert_keywords("\nВчера собрался Совет Министров.", &["Совет Министров"]);
+}
+
+#[test]
+fn a_word_alone_in_quotation_marks_keeps_its_capital() {
+    assert_keywords("\n«Факел» проиграл вчера в гостях.", &["Факел"]);
+    assert_keywords("\nВчера клуб \"Факел\" проиграл в гостях.", &["Факел"]);
+}
+
+#[test]
+fn a_russian_abbreviation_does_not_decline() {
+    let keywords = Articles::new(&["\nКурс грн вырос. Цена в грн упала. О грн спорят."]).keywords();
+    assert!(keywords.iter().any(|keyword| keyword.ends_with("грн")), "{keywords:?}");
 }
 
 #[test]
@@ -90,6 +117,14 @@ fn vietnamese_words_and_names_are_not_cut() {
     let text =
         "Cháy rừng ở Quảng Nam\nCháy rừng lan rộng tại Quảng Nam. Bộ Y tế đã cử bác sĩ đến Quảng Nam vì cháy rừng.";
     assert_keywords(text, &["cháy rừng", "Quảng Nam", "Bộ Y tế"]);
+    let text = "\nLuật An ninh mạng đã có hiệu lực. Hội An phổ biến Luật An ninh mạng. Dân hỏi về Luật An ninh mạng.";
+    assert_keywords(text, &["Luật An ninh mạng", "Hội An"]);
+}
+
+#[test]
+fn a_country_opens_no_foreign_name_in_vietnamese() {
+    let keywords = Articles::new(&["\nThủ tướng Đức Anna Keller đã đến cùng với Đức Huy."]).keywords();
+    assert_eq!(keywords.iter().filter(|keyword| keyword.starts_with("Đức")).collect::<Vec<_>>(), ["Đức Huy"]);
 }
 
 #[test]

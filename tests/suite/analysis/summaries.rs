@@ -18,6 +18,13 @@ fn captions_bylines_and_calls_to_subscribe_are_left_out() {
 }
 
 #[test]
+fn a_dated_caption_and_speech_that_goes_on_after_its_tag_are_left_out() {
+    let caption = "Tugs wait beside the ferry near Skerry harbour, Monday, May 5, 2025, as the tide falls.";
+    let speech = "– The rocks near Skerry harbour have stopped many a ferry before.";
+    assert_eq!(Articles::new(&[format!("Ferry stuck\n{caption}\n{LEAD} {speech}")]).summary(), [LEAD]);
+}
+
+#[test]
 fn datelines_are_cut_off() {
     let russian = "Паром сел на мель у входа в порт в понедельник утром.";
     let vietnamese = "Chiếc phà mắc cạn gần cảng vào sáng nay khiến nhiều người lo lắng.";

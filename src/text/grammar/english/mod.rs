@@ -160,7 +160,8 @@ pub(super) fn choose_parts(tokens: &mut [Token], readings: &[&str]) {
 
 /// Whether `tokens` start with a title and a person's name.
 fn is_title(tokens: &[Token]) -> bool {
-    let mut name = tokens[1..].iter().take(2).take_while(|word| word.is_name() && word.gap != Gap::Punctuation);
+    let words = tokens[1..].iter().take(3).filter(|word| !word.is_initial()).take(2);
+    let mut name = words.take_while(|word| word.is_name() && word.gap != Gap::Punctuation);
     tokens[0].is_capitalized() && TITLES.contains(tokens[0].key) && name.any(|word| !word.is_known)
 }
 

@@ -1,6 +1,6 @@
 //! Keeps a name whole across the small word inside it.
 
-use super::{Name, Token, WordList};
+use super::{Name, Part, Token, WordList};
 
 /// These take "of" or "for" into their name. "Flynn of Boston" is a person and a place.
 static HEADS: WordList = WordList::new(
@@ -26,7 +26,7 @@ pub fn join_names<'a>(tokens: &mut Vec<Token<'a>>, sentence: &'a str) {
             let term = Token::term_of(&[token, *link, *next]);
             token.absorb(link, sentence);
             token.absorb(next, sentence);
-            token = Token { term, name: Some(Name::Other), is_known: false, ..token };
+            token = Token { term, part: Part::Noun, name: Some(Name::Other), is_known: false, ..token };
             read += 2;
         }
         tokens[written] = token;
@@ -36,7 +36,7 @@ pub fn join_names<'a>(tokens: &mut Vec<Token<'a>>, sentence: &'a str) {
 }
 
 fn is_linked(token: &Token, link: &Token, rest: &[Token]) -> bool {
-    if !token.is_name() || !token.is_content() || !link.follows_closely() {
+    if !token.is_capitalized() || !token.is_content() || !link.follows_closely() {
         return false;
     }
     let mut name = rest.iter().take_while(|word| word.is_name() && word.is_content() && word.follows_closely());

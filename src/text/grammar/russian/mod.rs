@@ -79,7 +79,8 @@ pub(super) fn find_surnames(tokens: &mut [Token]) {
             word.part == Part::Adjective || OBLIQUE_PREPOSITIONS.contains(word.key) || (word.is_name() && word.is_known)
         });
         let may_be_surname = SURNAME_ENDINGS.iter().any(|ending| token.text.ends_with(ending));
-        if token.is_name() && token.is_known && token.is_plural && may_be_surname && !is_governed {
+        let is_place = !token.is_known && token.name == Some(Name::PlaceOrBody);
+        if token.is_name() && !is_place && token.is_plural && may_be_surname && !is_governed {
             tokens[index] = Token { term: token.key, is_known: false, is_plural: false, forms: Forms::ANY, ..token };
         }
     }

@@ -8,6 +8,7 @@ use crate::text::tokens::{Shape, fold};
 
 /// Endings that only a woman's surname has.
 const FEMININE_ENDINGS: [&str; 7] = ["овой", "евой", "иной", "ской", "цкой", "скую", "ская"];
+const VOWELS: [char; 9] = ['а', 'е', 'и', 'о', 'у', 'ы', 'э', 'ю', 'я'];
 /// Shorter names, such as the «Ки» of «Ван Ки Чун», are foreign and do not decline.
 const SHORTEST_DECLINED_LETTERS: usize = 4;
 
@@ -68,7 +69,8 @@ pub fn ends_bare(name: &Token) -> bool {
 /// The likeliest reading of a word among `forms`. Abbreviations and foreign words have none, and so never change.
 fn reading(token: &Token, forms: Forms) -> Option<rumorph::Analysis> {
     let is_short = token.text.chars().count() < SHORTEST_DECLINED_LETTERS;
-    if !is_cyrillic(token.text) || (is_short && token.is_name()) || (!token.is_known && token.shape == Shape::Upper) {
+    let is_abbreviation = (!token.is_known && token.shape == Shape::Upper) || !fold(token.text).contains(VOWELS);
+    if !is_cyrillic(token.text) || (is_short && token.is_name()) || is_abbreviation {
         return None;
     }
     let analyses = analyses(token.text, token.is_capitalized());
