@@ -61,6 +61,7 @@ impl Bench {
             cost
         };
         self.figures.add("Window: a search", Cost::median(search));
+        reader.press(Key::Home);
         self.figures.add("Window: marking a story", Cost::median(|_| reader.press(Key::M)));
         let larger = |_| reader.settle(stroke(Key::Plus, Modifiers::COMMAND));
         self.figures.add("Window: larger text", Cost::median(larger));

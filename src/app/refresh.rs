@@ -35,10 +35,6 @@ pub struct Refresh {
 }
 
 impl Refresh {
-    pub fn is_running(&self) -> bool {
-        self.progress.is_some()
-    }
-
     pub fn status(&self) -> Option<Message> {
         match self.progress {
             Some((done, total)) if total > 0 => Some(message!("refresh-fetched", done = done, total = total)),
@@ -48,6 +44,10 @@ impl Refresh {
 }
 
 impl App {
+    pub fn is_refreshing(&self) -> bool {
+        self.refresh.progress.is_some()
+    }
+
     /// F5: shows the stories on offer, or else fetches.
     pub(super) fn refresh_or_show_new(&mut self) {
         if self.stories_on_offer() > 0 {
@@ -61,7 +61,7 @@ impl App {
     }
 
     pub(super) fn start_refresh(&mut self, occasion: Occasion) {
-        if self.refresh.is_running() {
+        if self.is_refreshing() {
             self.refresh.follow_up = Some(occasion);
             return;
         }
@@ -83,7 +83,7 @@ impl App {
 
     pub(super) fn refresh_time(&self) -> Option<Time> {
         let minutes = self.settings.refresh_minutes.get();
-        let is_wanted = minutes > 0 && !self.refresh.is_running() && self.shelf.kind == ShelfKind::Own;
+        let is_wanted = minutes > 0 && !self.is_refreshing() && self.shelf.kind == ShelfKind::Own;
         self.refresh.last_finished.filter(|_| is_wanted).map(|last| last + TimeDelta::minutes(minutes.into()))
     }
 

@@ -10,6 +10,7 @@ mod map;
 mod native;
 mod painter;
 mod system_theme;
+mod thrift;
 mod typesetter;
 
 use std::sync::Arc;
@@ -21,6 +22,7 @@ pub use native::{NoWindow, has_display, run};
 use self::atlas::Atlas;
 use self::events::Events;
 use self::painter::Painter;
+use self::thrift::Thrift;
 use self::typesetter::Typesetter;
 use crate::app::{App, Effect, Start, Surroundings};
 use crate::model::Time;
@@ -31,11 +33,13 @@ pub struct Window {
     events: Events,
     /// Known from the first frame on.
     size: Option<[f32; 2]>,
+    thrift: Thrift,
 }
 
 impl Window {
     /// Only a window on a real desktop should heed that desktop's screen reader.
     pub fn new(context: &Context, start: Start, is_on_desktop: bool, now: Time) -> Self {
+        let thrift = Thrift::begin();
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| options.zoom_with_keyboard = false);
         // Large print gains nothing from four versions of each letter, and a new size is drawn sooner with one.
@@ -48,7 +52,7 @@ impl Window {
             wake: Arc::new(move || sleeper.request_repaint()),
             is_on_desktop,
         };
-        Self { app: App::new(start, surroundings, now), events: Events::default(), size: None }
+        Self { app: App::new(start, surroundings, now), events: Events::default(), size: None, thrift }
     }
 
     pub fn app(&self) -> &App {
@@ -81,6 +85,7 @@ impl Window {
     fn advance(&mut self, context: &Context, now: Time) {
         let Some(size) = self.size else { return };
         self.app.advance(now, size);
+        self.thrift.expect_reuse(!self.app.is_refreshing());
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Copy(text) => context.copy_text(text),

@@ -37,7 +37,6 @@ pub fn has_display() -> bool {
 
 /// Shows the window until the reader closes it.
 pub fn run(start: Start) -> Result<(), NoWindow> {
-    spare_memory();
     let (context, place) = (Context::default(), start.settings.settings.window);
     let window = Window::new(&context, start, true, Utc::now());
     let sleeper = context.clone();
@@ -50,14 +49,6 @@ pub fn run(start: Start) -> Result<(), NoWindow> {
     let native = Native { window, place, background, has_drawn: false, theme_enquiry };
     eframe::run_native_ext(NAME, options(place), Some(context), Box::new(|_| Ok(Box::new(native))))
         .map_err(|error| NoWindow(error.to_string()))
-}
-
-/// What speeds a command up would hold 30 MB more for as long as the window is open.
-fn spare_memory() {
-    #[cfg(target_os = "linux")]
-    rustix::thread::disable_transparent_huge_pages(true).ok();
-    // Only a later allocation ends the delay, so an idle window would never give freed memory back.
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
 }
 
 fn options(place: WindowPlace) -> eframe::NativeOptions {

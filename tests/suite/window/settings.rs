@@ -25,13 +25,13 @@ fn trying_out_sizes_leaves_no_letters_in_memory() {
     let news = News::of(&[item(1)]);
     let mut reader = Reader::of(&news);
     reader.harness.input_mut().max_texture_side = Some(16_384);
-    let texture = |reader: &mut Reader| reader.send([]).harness.ctx.fonts(|fonts| fonts.font_image_resolution());
-    let at_first = texture(&mut reader);
+    let pixels = |reader: &mut Reader| reader.send([]).harness.ctx.fonts(|fonts| fonts.image().pixels().len());
+    let at_first = pixels(&mut reader);
     for _ in 0..9 {
         reader.press("Ctrl+Plus");
     }
     assert_eq!(reader.app().settings().text_size.get(), 192);
-    assert_eq!(texture(reader.press("Ctrl+0")), at_first);
+    assert!(pixels(reader.press("Ctrl+0")) <= at_first);
 }
 
 #[test]

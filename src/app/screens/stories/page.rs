@@ -86,7 +86,7 @@ impl Stories {
             _ if !self.is_empty() => message!("list-end", count = self.ids.len()),
             Query::Search { words, .. } => message!("search-nothing", words = words),
             Query::Filter(_) if lacks_feeds => message!("list-no-feeds"),
-            Query::Filter(_) if is_own && app.refresh.is_running() => message!("list-fetching"),
+            Query::Filter(_) if is_own && app.is_refreshing() => message!("list-fetching"),
             Query::Filter(filter) if filter.include_read || filter.only_saved => message!("list-empty"),
             Query::Filter(_) => message!("list-all-read"),
         };
