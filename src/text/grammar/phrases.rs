@@ -14,11 +14,9 @@ static NEEDS_MORE: WordList = WordList::new("mr mrs ms dr st số kẻ người 
 pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
     let [first, ..] = run else { return false };
     let last = &run[run.len() - 1];
-    // American news puts "D-N.Y." or "R-Ohio" after a politician's name.
-    let is_party_tag = |token: &Token| matches!(token.text.as_bytes(), [b'D' | b'R', b'-', b'A'..=b'Z', ..] if token.gap == Gap::Punctuation);
     let is_stray_english =
         run.len() == 1 && last.shape != Shape::Upper && language.is_some() && is_stop_word(last.key, Language::English);
-    if last.is_initial() || is_party_tag(first) || is_stray_english || NEEDS_MORE.contains(last.key) {
+    if last.is_initial() || is_party_tag(run) || is_stray_english || NEEDS_MORE.contains(last.key) {
         return false;
     }
     match language {
@@ -43,6 +41,12 @@ pub fn is_phrase(run: &[Token], language: Option<Language>) -> bool {
         // With no stop list, the length of a word is the only sign that it means something.
         None => run.iter().all(Token::is_name) || (run.len() == 1 && first.text.len() > 4) || is_unspaced_pair(run),
     }
+}
+
+/// American news puts "D-N.Y." or "R-Ohio" after a politician's name.
+fn is_party_tag(run: &[Token]) -> bool {
+    let [Token { text, gap: Gap::Punctuation, .. }] = run else { return false };
+    matches!(text.as_bytes(), [b'D' | b'R', b'-', b'A'..=b'Z', ..])
 }
 
 fn is_unspaced_pair(run: &[Token]) -> bool {

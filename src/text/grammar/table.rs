@@ -9,7 +9,7 @@ use hashbrown::HashTable;
 use super::key_of_words;
 use crate::text::tokens::WordKey;
 
-/// Finds a word's fields by its exact spelling. It holds only where each line starts, in a sixth of a map's memory.
+/// Finds a word's fields by its exact spelling. It holds only where each line starts, to save memory.
 pub(super) struct BySpelling {
     file: &'static str,
     starts: HashTable<u32>,

@@ -22,6 +22,7 @@ const COLLOCATION_COST: u32 = 215;
 /// These open the name of a body, as in «Bộ Y tế», where the next capital starts another word.
 static BODIES: WordList = WordList::new("bộ sở cục ban viện hội phó tổng luật trường phòng đội đài báo vụ đoàn");
 
+/// Those of one syllable, which news puts straight before a leader's name.
 static COUNTRIES: WordList = WordList::new("nga mỹ anh pháp đức");
 
 /// A name of one syllable means nothing without these: «châu Âu» is Europe, and «sông Hậu» a river.
