@@ -20,8 +20,10 @@ fn captions_bylines_and_calls_to_subscribe_are_left_out() {
 #[test]
 fn a_dated_caption_and_speech_that_goes_on_after_its_tag_are_left_out() {
     let caption = "Tugs wait beside the ferry near Skerry harbour, Monday, May 5, 2025, as the tide falls.";
-    let speech = "– The rocks near Skerry harbour have stopped many a ferry before.";
-    assert_eq!(Articles::new(&[format!("Ferry stuck\n{caption}\n{LEAD} {speech}")]).summary(), [LEAD]);
+    let speech = "– Hidden rocks have stopped many a fishing boat in that channel before.";
+    for sentence in [caption, speech] {
+        assert_eq!(Articles::new(&[format!("Ferry stuck\n{LEAD} {sentence}")]).summary(), [LEAD]);
+    }
 }
 
 #[test]
