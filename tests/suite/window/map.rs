@@ -118,3 +118,12 @@ fn a_label_stays_text_in_the_svg() {
     let svg = map_svg(&map, &Settings::default());
     assert!(svg.contains(">&lt;script&gt;&amp;</tspan>") && !svg.contains("<script"), "{svg}");
 }
+
+#[test]
+fn only_a_leaf_on_two_lines_has_a_bar() {
+    let node = |keyword: &str, branches| MindMap { keyword: keyword.into(), weight: 1.0, branches };
+    let leaves = vec![node("tide", Vec::new()), node("harbour authority", Vec::new())];
+    let svg = map_svg(&node("ferry", vec![node("rescue operation", leaves)]), &Settings::default());
+    let has_bar = svg.lines().filter(|line| line.starts_with("<path")).map(|path| path.contains(" L"));
+    assert_eq!(has_bar.collect::<Vec<_>>(), [false, false, true]);
+}
