@@ -56,13 +56,8 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
     let is_unmarked_speech = |token: &Token| !token.is_quoted && !token.is_name() && FIRST_PERSON.contains(token.key);
     let has_bare_tag =
         || [", — ", ", – ", ", - "].iter().any(|tag| sentence.text.contains(tag)) && !tokens[0].is_quoted;
-    let is_unattributed = || {
-        let goes_on_after_tag = sentence.text.starts_with(['—', '–']);
-        tokens.iter().all(|token| token.is_quoted)
-            || tokens.iter().any(is_unmarked_speech)
-            || has_bare_tag()
-            || goes_on_after_tag
-    };
+    let is_unattributed =
+        || tokens.iter().all(|token| token.is_quoted) || tokens.iter().any(is_unmarked_speech) || has_bare_tag();
     let is_shouted = || language.is_some() && !sentence.text.contains(char::is_lowercase);
     let is_list_entry =
         || tokens[0].part == Part::Number && sentence.text[tokens[0].range().end..].starts_with(['.', ')']);

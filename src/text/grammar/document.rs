@@ -67,7 +67,7 @@ impl<'a> Document<'a> {
         let quotation_at = |offset: usize| -> Option<&Range<usize>> {
             quotations.get(quotations.partition_point(|range| range.end <= offset)).filter(|range| range.start < offset)
         };
-        // Russian and Vietnamese open a paragraph of speech with a dash.
+        // Russian and Vietnamese open a paragraph of speech with a dash, and go on with one after its tag.
         let is_speech = block.text.starts_with(['—', '–', '-']);
         let first = self.sentences.len();
         for text in sentences(&block.text) {
@@ -88,6 +88,7 @@ impl<'a> Document<'a> {
                 is_furniture: block.kind == BlockKind::Image
                     || furniture::is_furniture(text, &tokens[dateline_length..]),
                 cuts_quotation: is_speech
+                    || text.starts_with(['—', '–'])
                     || quotation_at(start).is_some()
                     || quotation_at(start + text.len()).is_some(),
                 dateline_length,
