@@ -5,8 +5,8 @@ use std::fs;
 use chrono::TimeDelta;
 use egui::Event;
 use newsloupe::app::ScreenKind::{Stories, Story};
+use newsloupe::model::Command;
 use newsloupe::model::Language::English;
-use newsloupe::model::{Command, StoryFilter};
 
 use super::news::{News, item};
 use super::reader::Reader;
@@ -28,11 +28,10 @@ fn a_search_lists_stories_with_the_sentence_that_matched() {
 #[test]
 fn marking_the_older_results_read_marks_no_other_story() {
     let news = News::samples(English);
-    let unread = || news.engine().story_ids(&StoryFilter::default()).unwrap().len();
-    let (mut reader, before) = (Reader::of(&news), unread());
+    let (mut reader, before) = (Reader::of(&news), news.unread());
     reader.harness.state_mut().lead = TimeDelta::days(2);
     reader.press("Ctrl+F").write("otter").press("Enter").run(Command::MarkOlderRead);
-    assert_eq!(unread(), before - 1);
+    assert_eq!(news.unread(), before - 1);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::Utc;
 use newsloupe::engine::{Change, Engine, RefreshOptions};
-use newsloupe::model::{FeedLink, Language, Preferences};
+use newsloupe::model::{FeedLink, Language, Preferences, StoryFilter};
 use newsloupe::settings::Home;
 use tempfile::TempDir;
 use url::Url;
@@ -66,6 +66,11 @@ impl News {
 
     pub fn engine(&self) -> Engine {
         Engine::open(&self.home().library_file(), Preferences::default()).unwrap()
+    }
+
+    /// How many stories are unread.
+    pub fn unread(&self) -> usize {
+        self.engine().story_ids(&StoryFilter::default()).unwrap().len()
     }
 
     fn subscribe(&self, urls: impl IntoIterator<Item = Url>) {

@@ -5,16 +5,12 @@ use egui::accesskit::Role;
 use egui::{Event, Modifiers, OutputCommand, PointerButton};
 use egui_kittest::kittest::NodeT;
 use newsloupe::app::ScreenKind::{FullText, Menu, Notice, Stories, Story};
+use newsloupe::model::Command;
 use newsloupe::model::Language::English;
-use newsloupe::model::{Command, StoryFilter};
 
 use super::news::{News, item};
 use super::reader::{Reader, stroke};
 use crate::server::Item;
-
-fn unread(news: &News) -> usize {
-    news.engine().story_ids(&StoryFilter::default()).unwrap().len()
-}
 
 #[test]
 fn the_focus_is_an_option_named_by_its_headline_then_its_state_and_position() {
@@ -27,12 +23,12 @@ fn the_focus_is_an_option_named_by_its_headline_then_its_state_and_position() {
 #[test]
 fn space_alone_reads_each_story_in_at_most_two_presses() {
     let news = News::samples(English);
-    let (stories, mut reader) = (unread(&news), Reader::of(&news));
+    let (stories, mut reader) = (news.unread(), Reader::of(&news));
     reader.press("Space");
     let presses = (1..100).find(|_| reader.press("Space").screen() == Stories).unwrap();
     assert!(stories >= 8 && presses < 2 * stories, "{presses} presses for {stories} stories");
     assert!(reader.focus().starts_with("That is the end of the list"));
-    assert_eq!(unread(&news), 0);
+    assert_eq!(news.unread(), 0);
 }
 
 #[test]
@@ -54,7 +50,7 @@ fn a_held_key_never_runs_into_the_next_story() {
     for _ in 0..10 {
         reader.send([down.clone()]);
     }
-    assert_eq!((reader.screen(), unread(&news)), (Story, 2));
+    assert_eq!((reader.screen(), news.unread()), (Story, 2));
 }
 
 #[test]
@@ -144,7 +140,7 @@ fn mark_all_read_can_be_undone() {
     let news = News::of(&[item(1), item(2)]);
     let mut reader = Reader::of(&news);
     assert_eq!(reader.run(Command::MarkAllRead).announcement(), "Marked 2 stories read");
-    assert_eq!((reader.focus().as_str(), unread(&news)), ("There is nothing unread here.", 0));
+    assert_eq!((reader.focus().as_str(), news.unread()), ("There is nothing unread here.", 0));
     assert!(reader.press("Ctrl+Z").focus().ends_with("1 of 2"));
     assert_eq!(reader.press("Ctrl+Z").focus(), "There is nothing to undo.");
 }
@@ -161,11 +157,11 @@ fn a_saved_story_is_found_under_its_filter() {
 #[test]
 fn an_article_can_be_split_off_and_put_back() {
     let news = News::samples(English);
-    let (before, mut reader) = (unread(&news), Reader::of(&news));
+    let (before, mut reader) = (news.unread(), Reader::of(&news));
     reader.press("F6 Enter").choose("Not the same story");
-    assert_eq!(unread(&news), before + 1);
+    assert_eq!(news.unread(), before + 1);
     reader.press("Ctrl+Z");
-    assert_eq!(unread(&news), before);
+    assert_eq!(news.unread(), before);
 }
 
 #[test]
@@ -220,5 +216,5 @@ fn the_ticker_runs_through_a_text_and_stops_at_its_end() {
     }
     seen.dedup();
     assert_eq!((seen.len(), seen[4].as_str()), (5, "Next unread story"), "{seen:?}");
-    assert_eq!(unread(&news), 0);
+    assert_eq!(news.unread(), 0);
 }
