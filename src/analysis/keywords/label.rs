@@ -1,8 +1,8 @@
 //! How a keyword is written, and when two are the same to a reader.
 
 use super::candidates::{Candidates, Occurrence};
-use crate::text::grammar::{Part, Token, dictionary_form, search_key};
-use crate::text::tokens::{Word, WordKey, words};
+use crate::text::grammar::{Part, Token, dictionary_form, may_link_name, search_key};
+use crate::text::tokens::{WordKey, words};
 
 /// Enough occurrences to find a well-written one.
 const OCCURRENCES_SEEN: usize = 200;
@@ -19,8 +19,12 @@ impl Label {
             WordKey::of(&String::from_iter(letters))
         };
         // The "of" that two names share does not make them one.
-        let is_link = |word: &Word| matches!(word.text, "of" | "for" | "and");
-        Self(words(&phrase.replace('.', "")).filter(|word| !is_link(word)).map(|word| key(word.text)).collect())
+        Self(
+            words(&phrase.replace('.', ""))
+                .filter(|word| !may_link_name(word.key))
+                .map(|word| key(word.text))
+                .collect(),
+        )
     }
 
     /// One has all the words of the other, as "oil spill" and "Exxon oil spill" do.

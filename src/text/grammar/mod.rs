@@ -20,6 +20,7 @@ mod whole_words;
 mod word_list;
 
 pub use document::{Document, Sentence};
+pub use english::may_link_name;
 pub use phrases::{Edges, dictionary_form, is_phrase};
 pub use sentences::{paragraphs, sentences};
 pub use tagger::Tagger;

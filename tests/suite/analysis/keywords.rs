@@ -28,6 +28,12 @@ fn an_english_name_keeps_its_small_words() {
 }
 
 #[test]
+fn a_small_word_with_a_capital_links_a_name_as_it_does_without() {
+    let text = "\nRates climbed at the Bank Of England and fell at the Bank Of Japan, the Institute For Trade said.";
+    assert_keywords(text, &["Bank Of England", "Bank Of Japan", "Institute For Trade"]);
+}
+
+#[test]
 fn a_title_an_initial_and_a_party_tag_cut_no_name() {
     let text =
         "\nDistrict Judge Peter A. Okafor questioned the senator, Ann Lind, D-N.Y., about the harbour yesterday.";

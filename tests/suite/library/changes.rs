@@ -22,11 +22,13 @@ fn every_change_survives_a_restart_and_is_undone_exactly() {
     reader.apply(Change::MarkStoriesRead(vec![comet]));
     reader.apply(Change::Save(vec![comet]));
     reader.apply(Change::Mute("cricket".to_owned(), true));
+    reader.wait(TimeDelta::hours(25));
     let before = view(&reader);
 
     for (change, count) in [
         (Change::MarkRead(bridge.articles.iter().map(|article| article.id).collect()), 1),
         (Change::MarkStoriesRead(vec![story, comet]), 1),
+        (Change::MarkOlderRead(vec![story, comet]), 1),
         (Change::MarkUnread(vec![story, comet]), 1),
         (Change::Save(vec![story, comet]), 1),
         (Change::Unsave(vec![story, comet]), 1),

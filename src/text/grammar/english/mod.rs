@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 pub(super) use names::join_names;
+pub use names::may_link_name;
 
 use super::table::BySpelling;
 use super::{Name, Part, Token, WordList, key_of_words};

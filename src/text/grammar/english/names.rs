@@ -1,8 +1,11 @@
 //! Keeps a name whole across the small word inside it.
 
 use super::{Name, Part, Token, WordList};
+use crate::text::tokens::WordKey;
 
-/// These take "of" or "for" into their name. "Flynn of Boston" is a person and a place.
+static PREPOSITIONS: WordList = WordList::new("of for");
+static CONJUNCTIONS: WordList = WordList::new("and");
+/// These take a preposition into their name. "Flynn of Boston" is a person and a place.
 static HEADS: WordList = WordList::new(
     "academy agency association bank bill board bureau cape center centers centre chamber church college commission
      committee corps council court declaration department district federation foundation gulf hall hospital house
@@ -35,14 +38,19 @@ pub fn join_names<'a>(tokens: &mut Vec<Token<'a>>, sentence: &'a str) {
     tokens.truncate(written);
 }
 
+/// Whether a name may have this small word inside it, with or without its capital.
+pub fn may_link_name(word: WordKey) -> bool {
+    PREPOSITIONS.contains(word) || CONJUNCTIONS.contains(word)
+}
+
 fn is_linked(token: &Token, link: &Token, rest: &[Token]) -> bool {
-    if !token.is_capitalized() || !token.is_content() || !link.follows_closely() {
+    if !token.is_capitalized() || !token.is_content() || !link.follows_closely() || !may_link_name(link.key) {
         return false;
     }
     let mut name = rest.iter().take_while(|word| word.is_name() && word.is_content() && word.follows_closely());
-    match link.text {
-        "of" | "Of" | "for" => HEADS.contains(token.key) && name.next().is_some(),
-        "and" => name.take(MOST_WORDS_AFTER_AND).skip(1).any(|word| TAILS.contains(word.key)),
-        _ => false,
+    if PREPOSITIONS.contains(link.key) {
+        HEADS.contains(token.key) && name.next().is_some()
+    } else {
+        name.take(MOST_WORDS_AFTER_AND).skip(1).any(|word| TAILS.contains(word.key))
     }
 }
