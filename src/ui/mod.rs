@@ -37,14 +37,14 @@ pub struct Window {
 }
 
 impl Window {
-    /// Only a window on a real desktop should heed that desktop's screen reader.
+    /// Only a window on a real desktop should heed that desktop's screen reader and magnifier.
     pub fn new(context: &Context, start: Start, is_on_desktop: bool, now: Time) -> Self {
         let thrift = Thrift::begin();
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| options.zoom_with_keyboard = false);
         // Large print gains nothing from four versions of each letter, and a new size is drawn sooner with one.
         context.all_styles_mut(|style| style.visuals.text_options.subpixel_binning = false);
-        context.add_plugin(accessibility::Publisher::default());
+        context.add_plugin(accessibility::Publisher::new(is_on_desktop));
         context.add_plugin(Atlas::default());
         let sleeper = context.clone();
         let surroundings = Surroundings {

@@ -19,7 +19,7 @@ const LEAST_SIZE: [f32; 2] = [320.0, 240.0];
 
 /// The window system gave no window.
 #[derive(Debug)]
-pub struct NoWindow(String);
+pub struct NoWindow(eframe::Error);
 
 struct Native {
     window: Window,
@@ -47,8 +47,7 @@ pub fn run(start: Start) -> Result<(), NoWindow> {
     });
     let background = colour(window.app.settings().palette().background);
     let native = Native { window, place, background, has_drawn: false, theme_enquiry };
-    eframe::run_native_ext(NAME, options(place), Some(context), Box::new(|_| Ok(Box::new(native))))
-        .map_err(|error| NoWindow(error.to_string()))
+    eframe::run_native_ext(NAME, options(place), Some(context), Box::new(|_| Ok(Box::new(native)))).map_err(NoWindow)
 }
 
 fn options(place: WindowPlace) -> eframe::NativeOptions {
@@ -129,6 +128,12 @@ fn place_of(viewport: &ViewportInfo) -> Option<WindowPlace> {
 
 impl Explain for NoWindow {
     fn explain(&self) -> Message {
-        message!("no-window", cause = &self.0)
+        let text = match &self.0 {
+            eframe::Error::NoGlutinConfigs(_, cause) => cause.to_string(),
+            error => error.to_string(),
+        };
+        // winit puts its own source file and line before the cause.
+        let cause = text.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        message!("no-window", cause = cause.map_or(&*text, |(_, cause)| cause))
     }
 }

@@ -6,6 +6,8 @@ use std::ops::Range;
 use super::{Role, Row};
 use crate::model::Language;
 
+const BEFORE_VALUE: &str = ": ";
+
 /// The weight and colour of some text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -44,7 +46,7 @@ impl Row {
             (Some(value), role) => {
                 let value =
                     words(value.into(), if role == Role::Setting { Ink::StrongAccent } else { Ink::Accent }, own);
-                spans.push(words(": ".into(), label_ink, self.language));
+                spans.push(words(BEFORE_VALUE.into(), label_ink, self.language));
                 if is_focused && self.adjustment.is_some() {
                     spans.extend([ornament("‹\u{A0}"), value, ornament("\u{A0}›")]);
                 } else {
@@ -61,6 +63,11 @@ impl Row {
 
     pub fn characters(&self, is_focused: bool) -> Vec<char> {
         self.spans(is_focused).iter().flat_map(|span| span.text.chars()).collect()
+    }
+
+    /// The offset of a setting's value, or of the arrow before it.
+    pub fn value_start(&self) -> Option<usize> {
+        (self.role == Role::Setting).then(|| self.label.chars().chain(BEFORE_VALUE.chars()).count())
     }
 
     /// The characters that a screen reader may review: a field's value, or all of a text.

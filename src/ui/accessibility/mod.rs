@@ -2,6 +2,7 @@
 //!
 //! It replaces egui's own tree, whose focus can only be one of egui's widgets.
 
+mod aim;
 mod description;
 mod text_runs;
 
@@ -11,6 +12,7 @@ use std::hash::Hash;
 use egui::accesskit::{self, Action, Affine, Live, Node, NodeId, Role as NodeRole};
 use egui::{Context, FullOutput, Id, Plugin, Rect};
 
+use self::aim::Aim;
 use self::description::Description;
 use self::text_runs::TextRuns;
 use super::painter::{Drawn, DrawnRow, rect};
@@ -18,10 +20,10 @@ use crate::app::{App, Flow, Input, Role, Row, View};
 use crate::message;
 
 /// Swaps the tree into egui's output at the end of the frame.
-#[derive(Default)]
 pub struct Publisher {
     pending: Option<(Vec<(NodeId, Node)>, NodeId)>,
     description: Description,
+    aim: Option<Aim>,
 }
 
 struct Builder<'a> {
@@ -29,6 +31,12 @@ struct Builder<'a> {
     drawn: &'a Drawn,
     nodes: Vec<(NodeId, Node)>,
     clicks: Vec<(NodeId, Input)>,
+}
+
+impl Publisher {
+    pub fn new(is_on_desktop: bool) -> Self {
+        Self { pending: None, description: Description::default(), aim: is_on_desktop.then(Aim::for_desktop).flatten() }
+    }
 }
 
 impl Plugin for Publisher {
@@ -70,10 +78,13 @@ pub fn publish(context: &Context, app: &App, view: &View, drawn: &Drawn) -> Vec<
     builder.nodes.push((egui::accesskit_root_id().accesskit_id(), root));
     let publisher = context.plugin::<Publisher>();
     let mut publisher = publisher.lock();
-    if let Some(words) = publisher.description.of_focus(app, view.visit, focus)
-        && let Some((_, node)) = builder.nodes.iter_mut().find(|(id, _)| *id == focus)
-    {
-        node.set_description(words);
+    if let Some((_, node)) = builder.nodes.iter_mut().find(|(id, _)| *id == focus) {
+        if let Some(words) = publisher.description.of_focus(app, view.visit, focus) {
+            node.set_description(words);
+        }
+        if let Some(letter) = publisher.aim.as_mut().and_then(|aim| aim.letter(context, view, drawn, focus)) {
+            node.set_bounds(bounds(letter));
+        }
     }
     publisher.pending = Some((builder.nodes, focus));
     builder.clicks

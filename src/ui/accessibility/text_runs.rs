@@ -63,6 +63,11 @@ impl TextRuns {
     }
 }
 
+/// The box of a character of the focused row, if it is in view.
+pub fn area_of_letter(row: &Row, drawn: &DrawnRow, offset: usize) -> Option<Rect> {
+    letters(row, drawn, true).get(offset)?.area
+}
+
 fn letters(row: &Row, drawn: &DrawnRow, is_focused: bool) -> Vec<Letter> {
     let letter = |character| Letter { character, area: None, starts_line: false };
     let mut letters: Vec<_> = row.characters(is_focused).into_iter().map(letter).collect();

@@ -43,6 +43,40 @@ fn the_bounds_of_each_focus_event_are_those_of_the_framed_words() {
 }
 
 #[test]
+fn a_magnifier_that_shows_the_middle_of_the_focus_is_led_to_where_reading_starts() {
+    let Some(session) = Session::start() else { return };
+    let screen = Screen::start(&session);
+    let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
+    let accessibility = Accessibility::listen(&session);
+    accessibility.switch("IsEnabled", true);
+    let _window = screen.show(session.newsloupe(&[]).env("XDG_CURRENT_DESKTOP", "ubuntu:GNOME"));
+    let after = |key, name| {
+        screen.press(key);
+        accessibility.focus_on(name)
+    };
+    let middle = |bounds: Bounds| bounds.left.midpoint(bounds.right);
+
+    accessibility.focus_on(BRIDGE.headline);
+    let headline = after("Down", OTTERS.headline);
+    screen.move_mouse(600, 600);
+    screen.move_mouse(610, 610);
+    wait_until("the mouse can find all of the row", || headline.bounds_now().is_some_and(|now| now.right > 400));
+    let whole = headline.bounds_now().unwrap();
+    assert_eq!((headline.bounds.left, headline.bounds.top), (whole.left, whole.top));
+    assert!(middle(headline.bounds) < whole.left + 20, "{headline:?}");
+
+    let (title, other_title) = (after("Return", OTTERS.headline).bounds, after("k", BRIDGE.headline).bounds);
+    assert_eq!((title.left, title.top), (other_title.left, other_title.top));
+    assert_ne!(middle(title), middle(other_title), "GNOME moves only to a new point");
+
+    screen.press("F10");
+    screen.type_text("sett");
+    let (setting, changed) = (after("Return", "Text size").bounds, after("Right", "Text size").bounds);
+    assert_eq!(setting.left, whole.left);
+    assert!(changed.left > setting.left + 150, "{changed:?} is not at the value");
+}
+
+#[test]
 fn the_tree_appears_when_accessibility_is_switched_on_later() {
     let Some(session) = Session::start() else { return };
     let screen = Screen::start(&session);

@@ -6,5 +6,6 @@ mod by_ear;
 pub mod harness;
 mod magnifier;
 pub mod news;
+mod no_window;
 mod screen_reader;
 mod speech_failures;

@@ -40,6 +40,13 @@ impl Bounds {
 pub struct Focus {
     pub name: String,
     pub bounds: Bounds,
+    component: Proxy<'static>,
+}
+
+impl Focus {
+    pub fn bounds_now(&self) -> Option<Bounds> {
+        block_on(bounds_of(&self.component))
+    }
 }
 
 pub struct Accessibility {
@@ -96,10 +103,14 @@ async fn focus_of(bus: &Connection, event: &zbus::Message) -> Option<Focus> {
         return None;
     }
     let source =
-        async |interface| Proxy::new(bus, header.sender()?.clone(), header.path()?.clone(), interface).await.ok();
+        async |interface| Proxy::new(bus, header.sender()?.to_owned(), header.path()?.to_owned(), interface).await.ok();
     let name = source("org.freedesktop.DBus.Properties").await?.call_method("Get", &(ACCESSIBLE, "Name")).await.ok()?;
     let name = name.body().deserialize::<Variant>().ok()?.downcast().ok()?;
-    let (left, top, width, height): (i32, i32, i32, i32) =
-        source("org.a11y.atspi.Component").await?.call("GetExtents", &0_u32).await.ok()?;
-    Some(Focus { name, bounds: Bounds { left, top, right: left + width, bottom: top + height } })
+    let component = source("org.a11y.atspi.Component").await?;
+    Some(Focus { name, bounds: bounds_of(&component).await?, component })
+}
+
+async fn bounds_of(component: &Proxy<'_>) -> Option<Bounds> {
+    let (left, top, width, height): (i32, i32, i32, i32) = component.call("GetExtents", &0_u32).await.ok()?;
+    Some(Bounds { left, top, right: left + width, bottom: top + height })
 }

@@ -1,6 +1,7 @@
 //! An X server with a window manager, a session bus and a keyboard.
 
 use std::fs::{self, File};
+use std::process::Command;
 
 use super::{Picture, Process, Session, wait_until};
 
@@ -29,7 +30,11 @@ impl<'a> Screen<'a> {
 
     /// Starts the program, and waits until its window has the keyboard.
     pub fn open(&self, arguments: &[&str]) -> Process {
-        let window = Process::start(&mut self.session.newsloupe(arguments));
+        self.show(&mut self.session.newsloupe(arguments))
+    }
+
+    pub fn show(&self, command: &mut Command) -> Process {
+        let window = Process::start(command);
         wait_until("the window is active", || {
             let title = self.session.command("xdotool").args(["getactivewindow", "getwindowname"]).output().unwrap();
             String::from_utf8_lossy(&title.stdout).contains("newsloupe")
@@ -44,6 +49,10 @@ impl<'a> Screen<'a> {
 
     pub fn type_text(&self, text: &str) {
         self.xdotool(&["type", text]);
+    }
+
+    pub fn move_mouse(&self, x: i32, y: i32) {
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
     }
 
     pub fn picture(&self) -> Picture {
