@@ -29,12 +29,6 @@ enum Target {
 }
 
 impl Aim {
-    /// `None` on a desktop that has no such magnifier.
-    pub fn for_desktop() -> Option<Self> {
-        let desktops = std::env::var("XDG_CURRENT_DESKTOP").ok()?;
-        desktops.split(':').any(|desktop| matches!(desktop, "GNOME" | "KDE")).then(Self::default)
-    }
-
     /// The letter to look at, or `None` if the focus keeps all its bounds.
     pub fn letter(&mut self, context: &Context, view: &View, drawn: &Drawn, focus: NodeId) -> Option<Rect> {
         self.follow(context, focus, (view.visit, view.focus.index));

@@ -5,6 +5,7 @@
 mod aim;
 mod description;
 mod text_runs;
+mod unit;
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -15,6 +16,7 @@ use egui::{Context, FullOutput, Id, Plugin, Rect};
 use self::aim::Aim;
 use self::description::Description;
 use self::text_runs::TextRuns;
+use self::unit::GnomeUnit;
 use super::painter::{Drawn, DrawnRow, rect};
 use crate::app::{App, Flow, Input, Role, Row, View};
 use crate::message;
@@ -24,6 +26,7 @@ pub struct Publisher {
     pending: Option<(Vec<(NodeId, Node)>, NodeId)>,
     description: Description,
     aim: Option<Aim>,
+    unit: Option<GnomeUnit>,
 }
 
 struct Builder<'a> {
@@ -35,7 +38,14 @@ struct Builder<'a> {
 
 impl Publisher {
     pub fn new(is_on_desktop: bool) -> Self {
-        Self { pending: None, description: Description::default(), aim: is_on_desktop.then(Aim::for_desktop).flatten() }
+        let desktops = std::env::var("XDG_CURRENT_DESKTOP").unwrap_or_default();
+        let is_on = |name| is_on_desktop && desktops.split(':').any(|desktop| desktop == name);
+        Self {
+            pending: None,
+            description: Description::default(),
+            aim: (is_on("GNOME") || is_on("KDE")).then(Aim::default),
+            unit: is_on("GNOME").then(GnomeUnit::default),
+        }
     }
 }
 
@@ -69,15 +79,17 @@ pub fn publish(context: &Context, app: &App, view: &View, drawn: &Drawn) -> Vec<
     };
     children.extend(builder.status(app));
 
+    let publisher = context.plugin::<Publisher>();
+    let mut publisher = publisher.lock();
+    let scale = context.pixels_per_point();
+    let unit = publisher.unit.as_mut().map_or(1.0, |unit| unit.pixels(scale));
     let mut root = Node::new(NodeRole::Window);
     root.set_label(env!("CARGO_PKG_NAME"));
     root.set_language(view.page.language.code());
-    root.set_transform(Affine::scale(context.pixels_per_point().into()));
+    root.set_transform(Affine::scale((scale / unit).into()));
     root.set_bounds(bounds(context.content_rect()));
     root.set_children(children);
     builder.nodes.push((egui::accesskit_root_id().accesskit_id(), root));
-    let publisher = context.plugin::<Publisher>();
-    let mut publisher = publisher.lock();
     if let Some((_, node)) = builder.nodes.iter_mut().find(|(id, _)| *id == focus) {
         if let Some(words) = publisher.description.of_focus(app, view.visit, focus) {
             node.set_description(words);

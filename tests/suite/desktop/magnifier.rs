@@ -77,6 +77,29 @@ fn a_magnifier_that_shows_the_middle_of_the_focus_is_led_to_where_reading_starts
 }
 
 #[test]
+fn gnome_is_told_bounds_without_the_scale_of_the_screen_but_with_that_of_large_text() {
+    let Some(session) = Session::start() else { return };
+    let screen = Screen::start(&session);
+    let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
+    session.run(&["settings", "theme", "night"]);
+    // A screen at 200% and text at 150%.
+    session.write("xsettings", &format!("Gdk/WindowScalingFactor 2\nXft/DPI {}\n", 96 * 3 * 1024));
+    let _settings = session.serve("xsettingsd", &["--config", "xsettings"]);
+    wait_until("the settings are served", || session.command("dump_xsettings").output().unwrap().status.success());
+    let accessibility = Accessibility::listen(&session);
+    accessibility.switch("IsEnabled", true);
+
+    for (desktop, unit) in [("GNOME", 2), ("KDE", 1)] {
+        let _window = screen.show(session.newsloupe(&[]).env("XDG_CURRENT_DESKTOP", desktop));
+        let focus = accessibility.focus_on(BRIDGE.headline);
+        wait_until(&format!("{desktop} finds the first letter"), || {
+            let (told, drawn) = (focus.bounds_now(), screen.picture().bounds_of(TEXT, Bounds::SCREEN));
+            told.zip(drawn).is_some_and(|(told, drawn)| (0..12).contains(&(drawn.left - told.left * unit)))
+        });
+    }
+}
+
+#[test]
 fn the_tree_appears_when_accessibility_is_switched_on_later() {
     let Some(session) = Session::start() else { return };
     let screen = Screen::start(&session);

@@ -11,8 +11,18 @@ use tempfile::TempDir;
 
 use super::{Process, skip};
 
-const PROGRAMS: [&str; 9] =
-    ["Xvfb", "openbox", "xdotool", "dbus-daemon", "pulseaudio", "parec", "speech-dispatcher", "orca", "pgrep"];
+const PROGRAMS: [&str; 10] = [
+    "Xvfb",
+    "openbox",
+    "xdotool",
+    "dbus-daemon",
+    "pulseaudio",
+    "parec",
+    "speech-dispatcher",
+    "orca",
+    "pgrep",
+    "xsettingsd",
+];
 
 /// Orca allows one instance for each user, and the program would fall silent on seeing another test's.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
