@@ -10,7 +10,7 @@ pub fn language_of_name(name: &str, readers: Language) -> Language {
     detect_language(name).unwrap_or(if is_latin && readers == Language::Russian { Language::English } else { readers })
 }
 
-/// The words as they would be typed in haste: in small letters, and with no marks.
+/// The words as they would be typed in haste: in small letters, with no marks and with single spaces.
 pub fn as_typed(words: &str) -> String {
-    unmark(words)
+    unmark(words).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -3,6 +3,7 @@
 use egui::accesskit::{Action, NodeId};
 use egui::{Event, ImeEvent, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, Rect};
 
+use super::lost_key::LostKey;
 use crate::app::{Edit, Input};
 use crate::model::{Chord, Command};
 use crate::settings::Direction;
@@ -18,12 +19,14 @@ pub struct Events {
     pub nodes: Vec<(NodeId, Input)>,
     /// The part of a line that the wheel has turned.
     wheel: f32,
+    lost_key: LostKey,
 }
 
 impl Events {
     pub fn inputs(&mut self, raw: &RawInput) -> Vec<Input> {
         let mut inputs = Vec::new();
-        let mut events = raw.events.iter().peekable();
+        let events: Vec<_> = raw.events.iter().filter_map(|event| self.lost_key.mend(event)).collect();
+        let mut events = events.iter().peekable();
         while let Some(event) = events.next() {
             match event {
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {

@@ -6,6 +6,7 @@ mod atlas;
 mod events;
 mod fonts;
 mod hyphenation;
+mod lost_key;
 mod map;
 mod native;
 mod painter;

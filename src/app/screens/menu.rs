@@ -43,7 +43,7 @@ impl Menu {
     pub fn page(&self, app: &App, opener: Command) -> Page {
         let mut page = Page::new(app, Flow::List, app.say(&opener.label()));
         page.guide(&message!("menu-guidance"));
-        let typed = engine::as_typed(self.editor.text().trim());
+        let typed = engine::as_typed(&self.editor.text());
         let description = |command: Command| [Some(command.label()), app.keys_of(command)].into_iter().flatten();
         let matches =
             |&command: &Command| description(command).any(|part| engine::as_typed(&app.say(&part)).contains(&typed));
