@@ -14,6 +14,7 @@ use crate::service::{newsloupe, text};
 pub const DAY: &str = "`refresh`, a day's news";
 pub const ADDING: &str = "`refresh`, 200 new articles";
 pub const SEARCH: &str = "`search --limit 20`";
+pub const PLAIN_SEARCH: &str = "The same without `--json`";
 pub const SIMILAR: &str = "`similar`";
 pub const TRENDS: &str = "`trends`";
 pub const ON_ONE_TEXT: [(&str, &[&str]); 4] = [
@@ -25,11 +26,15 @@ pub const ON_ONE_TEXT: [(&str, &[&str]); 4] = [
 pub const REFRESH: &[&str] = &["refresh", "--no-pages"];
 
 impl Bench {
-    /// Runs a command in the home folder, under GNU time for its memory.
     pub fn run(&self, arguments: &[&str]) -> Cost {
+        self.run_as_typed(&[&["--json"], arguments].concat())
+    }
+
+    /// Runs a command in the home folder, under GNU time for its memory.
+    fn run_as_typed(&self, arguments: &[&str]) -> Cost {
         let program = newsloupe(self.home.path());
         let mut command = Command::new("time");
-        command.args(["--format", "%M", "--output", "memory"]).arg(program.get_program()).arg("--json").args(arguments);
+        command.args(["--format", "%M", "--output", "memory"]).arg(program.get_program()).args(arguments);
         command.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
         command.current_dir(self.home.path()).stdout(Stdio::null());
         let Cost { time, .. } = Cost::of(|| {
@@ -60,6 +65,8 @@ impl Bench {
         self.figures.add("`mark`", Cost::median(|round| self.run(&["mark", ["saved", "unsaved"][round % 2], &top])));
         let search = |round| self.run(&["search", "--limit", "20", &self.query(round)]);
         self.figures.add(SEARCH, Cost::median(search));
+        let search = |round| self.run_as_typed(&["search", "--limit", "20", &self.query(round)]);
+        self.figures.add(PLAIN_SEARCH, Cost::median(search));
 
         let similar = |bench: &Self, round| {
             bench.write("similar.txt", &bench.sample(round).text);

@@ -1,6 +1,6 @@
 //! The figures that the project has set itself, beside what was measured.
 
-use crate::commands::{ADDING, DAY, ON_ONE_TEXT, SEARCH, SIMILAR, TRENDS};
+use crate::commands::{ADDING, DAY, ON_ONE_TEXT, PLAIN_SEARCH, SEARCH, SIMILAR, TRENDS};
 use crate::figures::Figures;
 use crate::frames::{SLOWEST_FRAME, SLOWEST_FRAME_IN_REFRESH};
 use crate::starts::{EMPTY_WINDOW, LIFEREA, START};
@@ -22,7 +22,8 @@ pub fn print(figures: &Figures) {
         ("The slowest key press to its frame, ms", in_any_library(SLOWEST_FRAME), 16.0),
         ("The same during a refresh, ms", in_any_library(SLOWEST_FRAME_IN_REFRESH), 16.0),
         ("The slowest command on one text, ms", one_text, 50.0),
-        ("`search` in 100,000, ms", time(SEARCH, LARGE), 50.0),
+        ("`search` in 100,000, ms", time(PLAIN_SEARCH, LARGE), 50.0),
+        ("`search --json` in 100,000, ms", time(SEARCH, LARGE), 50.0),
         ("`trends` in 100,000, ms", time(TRENDS, LARGE), 50.0),
         ("`similar` in 100,000, ms", time(SIMILAR, LARGE), 50.0),
     ];

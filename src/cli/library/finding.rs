@@ -2,10 +2,10 @@
 
 use chrono::{NaiveDate, Utc};
 
-use super::stories::{print_story, say_why_empty};
+use super::stories::{in_words, print_story, say_why_empty};
 use crate::cli::{Context, Outcome, help};
 use crate::engine::{Engine, texts};
-use crate::model::Period;
+use crate::model::{Period, Quote, StoryId};
 use crate::{contract, message};
 
 #[derive(clap::Args)]
@@ -43,16 +43,29 @@ impl Search {
         }
         let has_more = found.stories.len() > self.limit;
         found.stories.truncate(self.limit);
-        for story in engine.stories(&found.stories.iter().map(|(id, _)| *id).collect::<Vec<_>>())? {
-            let matched = found.stories.iter().find(|(id, _)| *id == story.headline.id);
-            print_story(context, &story, matched.and_then(|(_, sentence)| sentence.as_ref()))?;
-        }
+        print_found(context, engine, &found.stories)?;
         if has_more {
             context.terminal.flush()?;
             context.terminal.say(&message!("search-has-more"));
         }
         Ok(())
     }
+}
+
+/// In plain words the sentence that matched stands for the summary, which then need not be made.
+fn print_found(context: &Context, engine: &Engine, found: &[(StoryId, Option<Quote>)]) -> Outcome {
+    let to_summarise = found.iter().filter(|(_, matched)| matched.is_none() || context.terminal.is_json());
+    let mut stories = engine.stories(&to_summarise.map(|(id, _)| *id).collect::<Vec<_>>())?.into_iter().peekable();
+    for (id, matched) in found {
+        if let Some(story) = stories.next_if(|story| story.headline.id == *id) {
+            print_story(context, &story, matched.as_ref())?;
+        } else if !context.terminal.is_json()
+            && let Some(headline) = engine.headlines(&[*id])?.pop()
+        {
+            context.terminal.print_text(&in_words(context, &headline, matched.as_slice()))?;
+        }
+    }
+    Ok(())
 }
 
 impl Similar {

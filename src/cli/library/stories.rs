@@ -4,7 +4,7 @@ use chrono::Utc;
 
 use crate::cli::{Context, Failure, Outcome, help};
 use crate::engine::{Change, Engine};
-use crate::model::{Quote, ReadState, Story, StoryFilter, StoryId};
+use crate::model::{Headline, Quote, ReadState, Story, StoryFilter, StoryId};
 use crate::{contract, i18n, message};
 
 /// The first stories are printed while a long list is still being summarised.
@@ -92,21 +92,22 @@ pub fn print_stories(context: &Context, engine: &Engine, ids: &[StoryId]) -> Out
     Ok(())
 }
 
-/// In plain words, a story shows the sentence that matched a search, or else its update, or else its summary.
+/// In plain words, a story shows its update, or else its summary.
 pub fn print_story(context: &Context, story: &Story, matched: Option<&Quote>) -> Outcome {
-    context.terminal.print(&contract::Story::found(story, matched), || {
-        let headline = &story.headline;
-        let state = match headline.state {
-            ReadState::New => message!("listed-new"),
-            ReadState::Updated => message!("listed-updated"),
-            ReadState::Read => message!("listed-read"),
-        };
-        let (count, age) = (headline.sources, i18n::time_ago(headline.time, Utc::now()));
-        let facts = message!("listed-facts", count = count, age = age, id = headline.id.to_string());
-        let facts = [Some(state), headline.is_saved.then(|| message!("listed-saved")), Some(facts)];
-        let facts: Vec<_> = facts.iter().flatten().map(|fact| context.terminal.translate(fact)).collect();
-        let told = if story.update.is_empty() { &story.summary } else { &story.update };
-        let sentences = matched.map_or(&told[..], std::slice::from_ref).iter().map(|quote| quote.text.as_str());
-        format!("{}\n{}\n{}\n", headline.title, facts.join(" "), sentences.collect::<Vec<_>>().join(" "))
-    })
+    let told = if story.update.is_empty() { &story.summary } else { &story.update };
+    context.terminal.print(&contract::Story::found(story, matched), || in_words(context, &story.headline, told))
+}
+
+pub fn in_words(context: &Context, headline: &Headline, sentences: &[Quote]) -> String {
+    let state = match headline.state {
+        ReadState::New => message!("listed-new"),
+        ReadState::Updated => message!("listed-updated"),
+        ReadState::Read => message!("listed-read"),
+    };
+    let (count, age) = (headline.sources, i18n::time_ago(headline.time, Utc::now()));
+    let facts = message!("listed-facts", count = count, age = age, id = headline.id.to_string());
+    let facts = [Some(state), headline.is_saved.then(|| message!("listed-saved")), Some(facts)];
+    let facts: Vec<_> = facts.iter().flatten().map(|fact| context.terminal.translate(fact)).collect();
+    let sentences: Vec<_> = sentences.iter().map(|quote| quote.text.as_str()).collect();
+    format!("{}\n{}\n{}\n", headline.title, facts.join(" "), sentences.join(" "))
 }

@@ -50,6 +50,8 @@ fn plain_output_is_sentences() {
     let sentence = COMET.1.lines().nth(1).unwrap();
     let expected = format!("{}\nNew. 1 source, just now. Story {id}.\n{sentence}\n\n", COMET.0);
     assert_eq!(program.run(&["search", "orbits"]).0, expected);
+    let by_headline = program.run(&["search", "schoolgirl"]).0;
+    assert!(by_headline.contains("A pupil in Dunholm"), "the summary stands in for a match: {by_headline}");
     assert_eq!(program.run(&["search", "orbti"]), (String::new(), "Nothing was found. Try: orbit\n".to_owned()));
     assert_eq!(program.run(&["stories", "--section", "Twon"]).1, "There is no section Twon. The sections are: Town\n");
 }
