@@ -6,7 +6,7 @@ WINDOW_PACKAGES := at-spi2-core libegl1 libgl1 libgl1-mesa-dri libx11-xcb1 libxc
 SPEECH_PACKAGES := speech-dispatcher speech-dispatcher-audio-plugins speech-dispatcher-espeak-ng
 RUN_PACKAGES := $(BUILD_PACKAGES) $(WINDOW_PACKAGES) $(SPEECH_PACKAGES)
 TEST_PACKAGES := $(RUN_PACKAGES) curl dbus jq libvulkan1 mesa-vulkan-drivers openbox orca procps \
-	pulseaudio pulseaudio-utils xdotool xsettingsd xvfb
+	pulseaudio pulseaudio-utils speech-dispatcher-flite xdotool xsettingsd xvfb
 
 NEED := packaging/need-packages
 # Debian does not have these. Any that is not on the PATH comes from conda-forge.

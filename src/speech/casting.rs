@@ -1,5 +1,7 @@
 //! Chooses which of the system's voices reads each language.
 
+use foldhash::HashSet;
+
 use super::protocol::InstalledVoice;
 use crate::model::Language;
 
@@ -13,12 +15,17 @@ pub(super) struct Cast(Vec<InstalledVoice>);
 impl Cast {
     pub fn new(mut voices: Vec<InstalledVoice>, system_locale: &str) -> Option<Self> {
         let system_language = system_locale.split('-').next().unwrap_or_default();
+        let usual_engine = voices.first()?.engine.clone();
+        // The settings know a voice by its name alone.
+        let mut seen = HashSet::default();
+        voices.retain(|voice| seen.insert((voice.name.clone(), Language::of_locale(&voice.locale))));
         voices.sort_by_key(|voice| {
             let mut preferred = [system_locale, system_language].into_iter().chain(USUAL_LOCALES);
             let is_foreign = voice.locale.split('-').next() != Some(system_language);
-            (is_foreign, preferred.position(|locale| locale.eq_ignore_ascii_case(&voice.locale)).unwrap_or(usize::MAX))
+            let accent = preferred.position(|locale| locale.eq_ignore_ascii_case(&voice.locale));
+            (is_foreign, voice.engine != usual_engine, accent.unwrap_or(usize::MAX))
         });
-        (!voices.is_empty()).then_some(Self(voices))
+        Some(Self(voices))
     }
 
     pub fn voices(&self, language: Language) -> impl Iterator<Item = &InstalledVoice> {
@@ -48,8 +55,22 @@ mod tests {
             ("French", "fr-FR"),
             ("Russian", "ru"),
         ];
-        let voices = voices.map(|(name, locale)| InstalledVoice { name: name.into(), locale: locale.into() });
-        Cast::new(voices.into(), system_locale).unwrap()
+        Cast::new(voices.map(|(name, locale)| voice(name, locale, "espeak-ng")).into(), system_locale).unwrap()
+    }
+
+    fn voice(name: &str, locale: &str, engine: &str) -> InstalledVoice {
+        InstalledVoice { name: name.into(), locale: locale.into(), engine: engine.into() }
+    }
+
+    #[test]
+    fn the_default_engine_outranks_an_accent_and_a_name_stands_once() {
+        let voices = vec![
+            voice("Alan", "en", "rhvoice"),
+            voice("American", "en-US", "espeak-ng"),
+            voice("Alan", "en-US", "other"),
+        ];
+        let cast = Cast::new(voices.clone(), "en-US").unwrap();
+        assert!(cast.voices(Language::English).eq(&voices[..2]));
     }
 
     #[test]

@@ -25,7 +25,7 @@ pub enum Request {
 /// From the speech process to the program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The process's first words, once it is ready.
+    /// The process's first words, once it is ready. The voices of the system's default engine come first.
     Installed(Vec<InstalledVoice>),
     /// The service has taken a request. Each request gets one.
     Taken,
@@ -41,6 +41,8 @@ pub struct InstalledVoice {
     pub name: String,
     /// A language tag, such as `en-GB`.
     pub locale: String,
+    /// Empty where the system has only one.
+    pub engine: String,
 }
 
 /// Percentages, within the ranges of [`VoiceSettings`](super::VoiceSettings).

@@ -142,7 +142,7 @@ mod tests {
     use super::*;
 
     fn irina() -> InstalledVoice {
-        InstalledVoice { name: "Irina".into(), locale: "ru-RU".into() }
+        InstalledVoice { name: "Irina".into(), locale: "ru-RU".into(), engine: String::new() }
     }
 
     fn advance(queue: &mut Queue) -> Vec<Effect> {

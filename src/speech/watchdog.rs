@@ -76,7 +76,7 @@ mod tests {
     fn speaking(now: Instant) -> Watchdog {
         let mut watchdog = Watchdog::new(now);
         watchdog.heard(&Reply::Installed(Vec::new()), now);
-        let voice = InstalledVoice { name: "Zira".into(), locale: "en-US".into() };
+        let voice = InstalledVoice { name: "Zira".into(), locale: "en-US".into(), engine: String::new() };
         let prosody = VoiceSettings::default().prosody();
         watchdog.sent(&Request::Speak { ticket: 1, text: "Hi".into(), voice, prosody }, now);
         watchdog

@@ -33,21 +33,45 @@ impl Synthesizer {
         Err(tts::Error::OperationFailed)
     }
 
-    /// [`Tts::voices`] takes seconds to split the service's answer, whose lines are `249-name, locale, variant`.
-    /// Leaves out espeak's hundred variants of each voice, which are named like `Russian+Adam`.
-    /// `None` when the engine has crashed.
+    /// The voices of every engine, the default one first. `None` when that one has crashed.
     pub fn voices(&self) -> Option<Vec<InstalledVoice>> {
-        let voice = |line: &str| {
-            let mut fields = line.strip_prefix("249-")?.split('\t');
-            let name = fields.next().filter(|name| !name.contains('+') && *name != NO_ENGINE)?;
-            Some(InstalledVoice { name: name.to_owned(), locale: fields.next()?.to_owned() })
-        };
-        let answer = self.control.send_data("LIST SYNTHESIS_VOICES\r\n", true)?;
-        answer.starts_with("249").then(|| answer.lines().filter_map(voice).collect())
+        let mut voices = Vec::new();
+        let usual = self.ask("GET OUTPUT_MODULE")?.pop();
+        let mut engines = self.ask("LIST OUTPUT_MODULES")?;
+        engines.sort_by_key(|engine| Some(engine) != usual.as_ref());
+        for engine in engines {
+            match self.voices_of(&engine) {
+                Some(own) => voices.extend(own),
+                None if Some(engine) == usual => return None,
+                None => {}
+            }
+        }
+        Some(voices)
     }
 
+    /// The service may pick an engine by the language, and forgets the voice when the engine is set.
     pub fn set_voice(&mut self, voice: &InstalledVoice) -> Result<(), tts::Error> {
         self.control.set_language_uid(&voice.locale, self.tts_number)?;
+        self.control.set_output_module_uid(&voice.engine, self.tts_number)?;
         Ok(self.control.set_synthesis_voice_uid(&voice.name, self.tts_number)?)
+    }
+
+    /// [`Tts::voices`] takes seconds to split the service's answer, whose lines are a name, a locale and a variant.
+    /// Leaves out espeak's hundred variants of each voice, which are named like `Russian+Adam`.
+    fn voices_of(&self, engine: &str) -> Option<Vec<InstalledVoice>> {
+        let voice = |line: &String| {
+            let mut fields = line.split('\t');
+            let name = fields.next().filter(|name| !name.contains('+') && *name != NO_ENGINE)?;
+            Some(InstalledVoice { name: name.to_owned(), locale: fields.next()?.to_owned(), engine: engine.to_owned() })
+        };
+        self.control.set_output_module(engine).ok()?;
+        Some(self.ask("LIST SYNTHESIS_VOICES")?.iter().filter_map(voice).collect())
+    }
+
+    /// The lines of the answer without their code, as in `250-espeak-ng`. A success has a code from 200.
+    fn ask(&self, question: &str) -> Option<Vec<String>> {
+        let answer = self.control.send_data(format!("{question}\r\n"), true)?;
+        let content = |line: &str| Some(line.get(3..)?.strip_prefix('-')?.to_owned());
+        answer.starts_with('2').then(|| answer.lines().filter_map(content).collect())
     }
 }

@@ -25,5 +25,5 @@ impl Synthesizer {
 }
 
 fn installed(voice: &Voice) -> InstalledVoice {
-    InstalledVoice { name: voice.name(), locale: voice.language().to_string() }
+    InstalledVoice { name: voice.name(), locale: voice.language().to_string(), engine: String::new() }
 }

@@ -40,7 +40,7 @@ fn the_service_is_absent() {
 #[test]
 fn the_service_has_no_engine() {
     let Some(session) = Session::start() else { return };
-    let _speech = SpeechService::with_engine(&session, "dummy");
+    let _speech = SpeechService::with_engines(&session, &["dummy"]);
     assert_fails(say(&session, &NEWS), SpeechError::NoVoices);
 }
 

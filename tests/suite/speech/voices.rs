@@ -27,6 +27,20 @@ fn each_text_is_spoken_to_its_end_by_a_voice_of_its_language() {
 }
 
 #[test]
+fn a_language_that_the_default_engine_lacks_is_spoken_by_another() {
+    let Some(session) = Session::start() else { return };
+    let mut speech = SpeechService::with_engines(&session, &["flite", "espeak-ng"]);
+    session.run(&["settings", "speech-rate", "250"]);
+    assert_eq!(say(&session, &[ENGLISH, RUSSIAN]).outcome(), (Some(0), String::new()));
+    session.run(&["settings", "voice-en", "English (Scotland)"]);
+    assert_eq!(say(&session, &[ENGLISH]).outcome(), (Some(0), String::new()));
+
+    let mut voices: Vec<_> = heard(&mut speech).into_iter().map(|(_, voice)| voice).collect();
+    voices.dedup();
+    assert_eq!(voices, ["kal16", "russian", "english (scotland)"]);
+}
+
+#[test]
 fn the_chosen_voice_and_rate_are_used() {
     let Some(session) = Session::start() else { return };
     let mut speech = SpeechService::start(&session);

@@ -21,10 +21,11 @@ pub struct SpeechService<'a> {
 
 impl<'a> SpeechService<'a> {
     pub fn start(session: &'a Session) -> Self {
-        Self::with_engine(session, "espeak-ng")
+        Self::with_engines(session, &["espeak-ng"])
     }
 
-    pub fn with_engine(session: &'a Session, engine: &str) -> Self {
+    /// The first is the default.
+    pub fn with_engines(session: &'a Session, engines: &[&str]) -> Self {
         let socket =
             format!("-Lmodule-native-protocol-unix auth-anonymous=1 socket={}", session.path("sound").display());
         let sink = "-Lmodule-null-sink sink_name=silent rate=22050 channels=1";
@@ -34,8 +35,9 @@ impl<'a> SpeechService<'a> {
         let recorder = session.serve("parec", &format);
         wait_until("the recorder runs", || fs::metadata(session.path("parec.log")).unwrap().len() > 0);
 
-        let module = format!(r#"AddModule "{engine}" "sd_{engine}" "{engine}.conf""#);
-        session.write("speechd/speechd.conf", &format!("AudioOutputMethod \"pulse\"\nDefaultVolume 100\n{module}\n"));
+        let mut settings = format!("AudioOutputMethod \"pulse\"\nDefaultVolume 100\nDefaultModule {}\n", engines[0]);
+        settings.extend(engines.iter().map(|name| format!("AddModule \"{name}\" \"sd_{name}\" \"{name}.conf\"\n")));
+        session.write("speechd/speechd.conf", &settings);
         let transcript = Transcript::of(&session.write("speechd/speech-dispatcher.log", ""));
         Self { session, transcript, heard: 0, daemon: start_daemon(session), _sound: [recorder, sound] }
     }
