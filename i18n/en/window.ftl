@@ -99,6 +99,7 @@ refresh-no-feeds = There are no feeds to fetch. Add one first.
 
 story-position = Story { $number } of { $count }
 space-reads-on = Space reads on
+space-pauses = Space pauses
 space-runs-ticker = Space starts and stops
 story-updated = Updated. New since you read it:
 story-whole-summary = The whole summary

@@ -105,6 +105,7 @@ refresh-no-feeds = Загружать нечего. Сначала добавь�
 
 story-position = Сюжет { $number } из { $count }
 space-reads-on = Пробел — дальше
+space-pauses = Пробел — пауза
 space-runs-ticker = Пробел — пуск и стоп
 story-updated = Обновлено. Новое с прошлого чтения:
 story-whole-summary = Всё краткое изложение

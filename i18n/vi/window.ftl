@@ -85,6 +85,7 @@ refresh-no-feeds = Chưa có nguồn tin để tải. Hãy thêm một nguồn t
 
 story-position = Tin { $number } trên { $count }
 space-reads-on = Phím cách: đọc tiếp
+space-pauses = Phím cách: tạm dừng
 space-runs-ticker = Phím cách: chạy, dừng
 story-updated = Có cập nhật. Mới từ lần đọc trước:
 story-whole-summary = Toàn bộ tóm tắt

@@ -4,6 +4,7 @@ use super::layout::{Draft, StatusLine};
 use super::page::as_sentences;
 use super::screens::{Notice, Screen};
 use super::{App, Role, Row, ScreenKind};
+use crate::message;
 use crate::model::Message;
 
 /// The most lines that an answer to the reader's key may take from the text.
@@ -88,7 +89,11 @@ impl App {
             let refresh = self.refresh.status().filter(|_| self.screen() == ScreenKind::Stories);
             let position = row.filter(|row| row.hint.is_none()).and_then(Row::whereabouts);
             let activity = self.reading_status().or(refresh).map(|message| self.say(&message));
-            let phrases = [hint, position, activity].into_iter().flatten().chain(visit.page.status.iter().cloned());
+            // The keys have other work while the voice reads.
+            let voice_keys = self.is_reading_aloud().then(|| self.say(&message!("space-pauses")));
+            let holds = |note: &&String| voice_keys.is_none() || visit.page.key_note.as_ref() != Some(note);
+            let notes = visit.page.status.iter().filter(holds).cloned();
+            let phrases = [hint, position, activity].into_iter().flatten().chain(notes).chain(voice_keys.clone());
             self.draft().standing(&phrases.collect::<Vec<_>>())
         })
     }

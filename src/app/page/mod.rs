@@ -33,6 +33,8 @@ pub struct Page {
     pub rows: Vec<Row>,
     /// For the status line, the most useful first.
     pub status: Vec<String>,
+    /// The note among them that says what the keys do.
+    pub(super) key_note: Option<String>,
     /// The language of the program's own words.
     pub language: Language,
     /// The rows as a mind map, when they fit as one.
@@ -97,10 +99,15 @@ impl Page {
         self.status.push(status.translate(self.language));
     }
 
+    pub(super) fn note_keys(&mut self, keys: &Message) {
+        self.note(keys);
+        self.key_note = self.status.last().cloned();
+    }
+
     /// Says how the screen is worked, on the status line and aloud.
     pub(super) fn guide(&mut self, guidance: &Message) {
-        self.note(guidance);
-        self.guidance = self.status.last().cloned();
+        self.note_keys(guidance);
+        self.guidance.clone_from(&self.key_note);
     }
 
     /// Tells each choice of a list its place among them, unless the screen has done so.

@@ -47,7 +47,7 @@ impl Article {
         }
         self.add_actions(app, &mut page);
         page.status.extend(article.source.clone());
-        page.note(&if flow == Flow::Ticker { message!("space-runs-ticker") } else { message!("space-reads-on") });
+        page.note_keys(&if flow == Flow::Ticker { message!("space-runs-ticker") } else { message!("space-reads-on") });
         page
     }
 

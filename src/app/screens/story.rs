@@ -58,7 +58,7 @@ impl Summary {
         if let Some((index, count)) = app.list().and_then(|list| list.position_of(headline.id)) {
             page.note(&message!("story-position", number = index + 1, count = count));
         }
-        page.note(&message!("space-reads-on"));
+        page.note_keys(&message!("space-reads-on"));
         page
     }
 

@@ -1,7 +1,7 @@
 //! What a magnifier is told about the focus, beside what the screen shows.
 
-use super::harness::{Accessibility, Bounds, Picture, Screen, Session, wait_until};
-use super::news::{self, BRIDGE, OTTERS};
+use super::harness::{Accessibility, Bounds, Picture, Screen, Session, SpeechService, wait_until};
+use super::news::{self, BRIDGE, FERRY, OTTERS};
 
 const TEXT: [u8; 3] = [0xF5, 0xF5, 0xF0];
 const ACCENT: [u8; 3] = [0xFF, 0xD8, 0x4D];
@@ -97,6 +97,23 @@ fn gnome_is_told_bounds_without_the_scale_of_the_screen_but_with_that_of_large_t
             told.zip(drawn).is_some_and(|(told, drawn)| (0..12).contains(&(drawn.left - told.left * unit)))
         });
     }
+}
+
+#[test]
+fn the_status_line_says_what_space_does_while_the_voice_reads() {
+    let Some(session) = Session::start() else { return };
+    let (screen, _speech) = (Screen::start(&session), SpeechService::start(&session));
+    let _server = news::subscribe(&session, &[FERRY]);
+    session.run(&["settings", "text-size", "24"]);
+    let accessibility = Accessibility::listen(&session);
+    accessibility.switch("IsEnabled", true);
+    let _window = screen.open(&[]);
+
+    accessibility.focus_on(FERRY.headline);
+    screen.press("F9");
+    assert_eq!(accessibility.shows("Reading aloud. Story"), "Reading aloud. Story 1 of 1. Space pauses");
+    screen.press("space");
+    assert_eq!(accessibility.shows("Paused."), "Paused. Story 1 of 1. Space reads on");
 }
 
 #[test]

@@ -13,6 +13,9 @@ use super::{Session, poll};
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const FOCUS_EVENTS: &str = "type='signal',interface='org.a11y.atspi.Event.Object',member='StateChanged',arg0='focused'";
 
+/// A program's name on the bus, and a path in its tree.
+type Node = (String, OwnedObjectPath);
+
 /// A rectangle in screen pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
@@ -78,9 +81,22 @@ impl Accessibility {
 
     /// How many programs publish a tree.
     pub fn applications(&self) -> usize {
-        let root = Proxy::new(&self.bus, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root", ACCESSIBLE);
-        let root = block_on(root).unwrap();
-        block_on(root.call::<_, _, Vec<(String, OwnedObjectPath)>>("GetChildren", &())).unwrap().len()
+        self.children_of(&desktop()).unwrap().len()
+    }
+
+    /// Waits until something in view has `words` in its name, and gives that name.
+    pub fn shows(&self, words: &str) -> String {
+        poll(|| self.find(&desktop(), words)).unwrap_or_else(|| panic!("nothing shows {words:?}"))
+    }
+
+    fn find(&self, node: &Node, words: &str) -> Option<String> {
+        let own = block_on(name_of(&self.bus, &node.0, &node.1)).filter(|name| name.contains(words));
+        own.or_else(|| self.children_of(node)?.iter().find_map(|child| self.find(child, words)))
+    }
+
+    fn children_of(&self, (owner, path): &Node) -> Option<Vec<Node>> {
+        let node = block_on(Proxy::new(&self.bus, owner.as_str(), path, ACCESSIBLE)).ok()?;
+        block_on(node.call("GetChildren", &())).ok()
     }
 
     /// Waits until the focus lands on something whose name holds `words`.
@@ -96,17 +112,25 @@ impl Accessibility {
     }
 }
 
+fn desktop() -> Node {
+    ("org.a11y.atspi.Registry".into(), "/org/a11y/atspi/accessible/root".try_into().unwrap())
+}
+
+async fn name_of(bus: &Connection, owner: &str, path: &str) -> Option<String> {
+    let properties = Some("org.freedesktop.DBus.Properties");
+    let name = bus.call_method(Some(owner), path, properties, "Get", &(ACCESSIBLE, "Name")).await.ok()?;
+    name.body().deserialize::<Variant>().ok()?.downcast().ok()
+}
+
 /// `None` if the event tells of a lost focus, or its source is already gone.
 async fn focus_of(bus: &Connection, event: &zbus::Message) -> Option<Focus> {
     let (header, body) = (event.header(), event.body());
     if body.deserialize::<Structure>().ok()?.fields()[1] != Variant::I32(1) {
         return None;
     }
-    let source =
-        async |interface| Proxy::new(bus, header.sender()?.to_owned(), header.path()?.to_owned(), interface).await.ok();
-    let name = source("org.freedesktop.DBus.Properties").await?.call_method("Get", &(ACCESSIBLE, "Name")).await.ok()?;
-    let name = name.body().deserialize::<Variant>().ok()?.downcast().ok()?;
-    let component = source("org.a11y.atspi.Component").await?;
+    let (owner, path) = (header.sender()?.to_owned(), header.path()?.to_owned());
+    let name = name_of(bus, &owner, &path).await?;
+    let component = Proxy::new(bus, owner, path, "org.a11y.atspi.Component").await.ok()?;
     Some(Focus { name, bounds: bounds_of(&component).await?, component })
 }
 
