@@ -6,22 +6,27 @@ use crate::settings::Theme;
 #[cfg(target_os = "linux")]
 pub fn ask() -> Option<Theme> {
     const PORTAL: &str = "org.freedesktop.portal.Desktop";
+    const APPEARANCE: &str = "org.freedesktop.appearance";
+    const GNOME_CONTRAST: (&str, &str) = ("org.gnome.desktop.a11y.interface", "high-contrast");
     const PREFERS_DARK: u32 = 1;
     const PREFERS_LIGHT: u32 = 2;
     const HIGH_CONTRAST: u32 = 1;
 
     let bus = zbus::block_on(zbus::Connection::session()).ok()?;
-    let read = |key: &str| {
+    let read = |setting: (&str, &str)| {
         let (path, interface) = ("/org/freedesktop/portal/desktop", Some("org.freedesktop.portal.Settings"));
-        let setting = ("org.freedesktop.appearance", key);
         let reply = zbus::block_on(bus.call_method(Some(PORTAL), path, interface, "Read", &setting)).ok()?;
-        reply.body().deserialize::<zbus::Variant>().ok()?.downcast::<u32>().ok()
+        let body = reply.body();
+        let value = body.deserialize::<zbus::Variant>().ok()?;
+        value.downcast_ref::<u32>().or_else(|_| value.downcast_ref::<bool>().map(u32::from)).ok()
     };
-    match read("color-scheme")? {
+    // An older portal, as in Debian 12, has only GNOME's own switch.
+    let contrast = || read((APPEARANCE, "contrast")).or_else(|| read(GNOME_CONTRAST));
+    match read((APPEARANCE, "color-scheme"))? {
         PREFERS_DARK => Some(Theme::Night),
         PREFERS_LIGHT => Some(Theme::Day),
         // High contrast without dark mode is black on white.
-        _ => (read("contrast")? == HIGH_CONTRAST).then_some(Theme::Day),
+        _ => (contrast()? == HIGH_CONTRAST).then_some(Theme::Day),
     }
 }
 

@@ -9,3 +9,4 @@ pub mod news;
 mod no_window;
 mod screen_reader;
 mod speech_failures;
+mod system_colours;

@@ -61,10 +61,10 @@ pub struct Accessibility {
 impl Accessibility {
     /// Listens, but leaves the desktop's accessibility switch off.
     pub fn listen(session: &Session) -> Self {
-        let connect = |address: &str| block_on(Builder::address(address).build()).unwrap();
-        let desktop = connect(&format!("unix:path={}", session.path("bus").display()));
+        let desktop = session.bus();
         let launcher = |interface| block_on(Proxy::new(&desktop, "org.a11y.Bus", "/org/a11y/bus", interface)).unwrap();
-        let bus = connect(&block_on(launcher("org.a11y.Bus").call::<_, _, String>("GetAddress", &())).unwrap());
+        let address: String = block_on(launcher("org.a11y.Bus").call("GetAddress", &())).unwrap();
+        let bus = block_on(Builder::address(address.as_str()).build()).unwrap();
         let mut events = block_on(MessageStream::for_match_rule(FOCUS_EVENTS, &bus, NonZero::new(10_000))).unwrap();
         let (moves, focus_moves) = mpsc::channel();
         let asker = bus.clone();

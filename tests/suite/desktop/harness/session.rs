@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, thread};
 
 use tempfile::TempDir;
+use zbus::connection::Builder;
+use zbus::{Connection, block_on};
 
 use super::{Process, skip};
 
@@ -55,6 +57,10 @@ impl Session {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
         path
+    }
+
+    pub fn bus(&self) -> Connection {
+        block_on(Builder::address(format!("unix:path={}", self.path("bus").display()).as_str()).build()).unwrap()
     }
 
     /// A command that sees only this session.
