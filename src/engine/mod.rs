@@ -30,7 +30,7 @@ pub use self::changes::{Change, Undo};
 pub use self::documents::Document;
 pub use self::error::Error;
 pub use self::maps::MapSubject;
-pub use self::names::{as_typed, language_of_name};
+pub use self::names::{as_typed, language_of_name, single_spaced};
 pub use self::refresh::{Progress, RefreshOptions, RefreshReport};
 pub use self::similar::Similar;
 pub use self::stories::KeySentences;

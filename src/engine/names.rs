@@ -12,5 +12,10 @@ pub fn language_of_name(name: &str, readers: Language) -> Language {
 
 /// The words as they would be typed in haste: in small letters, with no marks and with single spaces.
 pub fn as_typed(words: &str) -> String {
-    unmark(words).split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&unmark(words))
+}
+
+/// The words on one line, with one space between them and none around.
+pub fn single_spaced(words: &str) -> String {
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -9,6 +9,7 @@ use crate::api::caller::{Caller, on_a_worker};
 use crate::api::refusal::Refusal;
 use crate::api::request::{JsonBody, Page, Query};
 use crate::contract::{Map, Similar, Summary};
+use crate::engine::single_spaced;
 use crate::engine::texts::{self, SummaryOptions};
 use crate::message;
 use crate::model::{Body, Entry};
@@ -36,7 +37,7 @@ pub struct SummaryWithMap {
 
 impl Text {
     pub fn into_entry(self) -> Result<Entry, Refusal> {
-        let title = self.title.split_whitespace().collect::<Vec<_>>().join(" ");
+        let title = single_spaced(&self.title);
         let body = Body::from_lines(&self.text);
         if title.is_empty() && body.blocks.is_empty() {
             return Err(Refusal::Invalid(message!("api-no-text")));

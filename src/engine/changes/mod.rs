@@ -5,6 +5,7 @@ mod marks;
 
 use chrono::TimeDelta;
 
+use super::names::single_spaced;
 use super::{Engine, Error, Result};
 use crate::analysis::keywords;
 use crate::model::{ArticleId, FeedId, FeedLink, StoryId, Time};
@@ -120,7 +121,7 @@ impl Engine {
 
 /// A name as it was typed, on one line and in one spelling, unless it is blank.
 pub(super) fn tidy_name(typed: &str) -> Option<String> {
-    Some(normalize(typed).split_whitespace().collect::<Vec<_>>().join(" ")).filter(|name| !name.is_empty())
+    Some(single_spaced(&normalize(typed))).filter(|name| !name.is_empty())
 }
 
 fn watch(tables: &Tables, kind: Watch, typed: &str, is_on: bool) -> Result<Undo> {
