@@ -89,11 +89,13 @@ impl App {
             let refresh = self.refresh.status().filter(|_| self.screen() == ScreenKind::Stories);
             let position = row.filter(|row| row.hint.is_none()).and_then(Row::whereabouts);
             let activity = self.reading_status().or(refresh).map(|message| self.say(&message));
+            let mut notes = visit.page.status.clone();
             // The keys have other work while the voice reads.
-            let voice_keys = self.is_reading_aloud().then(|| self.say(&message!("space-pauses")));
-            let holds = |note: &&String| voice_keys.is_none() || visit.page.key_note.as_ref() != Some(note);
-            let notes = visit.page.status.iter().filter(holds).cloned();
-            let phrases = [hint, position, activity].into_iter().flatten().chain(notes).chain(voice_keys.clone());
+            if self.is_reading_aloud() {
+                notes.retain(|note| visit.page.key_note.as_ref() != Some(note));
+                notes.push(self.say(&message!("space-pauses")));
+            }
+            let phrases = [hint, position, activity].into_iter().flatten().chain(notes);
             self.draft().standing(&phrases.collect::<Vec<_>>())
         })
     }
