@@ -20,8 +20,7 @@ impl Bench {
     pub fn time_starts(&mut self) {
         let Some(session) = Session::start() else { return };
         let _screen = Screen::start(&session);
-        let accessibility = Accessibility::listen(&session);
-        accessibility.switch("IsEnabled", true);
+        let accessibility = Accessibility::switched_on(&session);
         let is_shown = |title: &str| {
             session
                 .command("xdotool")

@@ -123,8 +123,7 @@ fn on_auto_the_voice_waits_until_the_screen_reader_has_gone() {
     let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
     let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
     session.run(&["settings", "speech", "auto"]);
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
     accessibility.switch("ScreenReaderEnabled", true);
     let _window = screen.open(&[]);
 

@@ -22,8 +22,7 @@ fn the_bounds_of_each_focus_event_are_those_of_the_framed_words() {
     let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
     session.run(&["settings", "theme", "night"]);
     session.run(&["settings", "text-size", "96"]);
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
     let _window = screen.open(&[]);
 
     accessibility.focus_on(BRIDGE.headline);
@@ -47,8 +46,7 @@ fn a_magnifier_that_shows_the_middle_of_the_focus_is_led_to_where_reading_starts
     let Some(session) = Session::start() else { return };
     let screen = Screen::start(&session);
     let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
     let _window = screen.show(session.newsloupe(&[]).env("XDG_CURRENT_DESKTOP", "ubuntu:GNOME"));
     let after = |key, name| {
         screen.press(key);
@@ -86,8 +84,7 @@ fn gnome_is_told_bounds_without_the_scale_of_the_screen_but_with_that_of_large_t
     session.write("xsettings", &format!("Gdk/WindowScalingFactor 2\nXft/DPI {}\n", 96 * 3 * 1024));
     let _settings = session.serve("xsettingsd", &["--config", "xsettings"]);
     wait_until("the settings are served", || session.command("dump_xsettings").output().unwrap().status.success());
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
 
     for (desktop, unit) in [("GNOME", 2), ("KDE", 1)] {
         let _window = screen.show(session.newsloupe(&[]).env("XDG_CURRENT_DESKTOP", desktop));
@@ -105,8 +102,7 @@ fn the_status_line_says_what_space_does_while_the_voice_reads() {
     let (screen, _speech) = (Screen::start(&session), SpeechService::start(&session));
     let _server = news::subscribe(&session, &[FERRY]);
     session.run(&["settings", "text-size", "24"]);
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
     let _window = screen.open(&[]);
 
     accessibility.focus_on(FERRY.headline);

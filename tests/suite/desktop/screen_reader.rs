@@ -4,7 +4,7 @@ use super::harness::{Accessibility, Process, Screen, Session, SpeechService};
 use super::news::{self, BRIDGE, OTTERS};
 
 fn start_orca(session: &Session, speech: &mut SpeechService) -> Process {
-    Accessibility::listen(session).switch("IsEnabled", true);
+    Accessibility::switched_on(session);
     let orca = session.serve("orca", &["--disable", "braille"]);
     // Orca begins its greeting before it has started, and takes in silence a window that opens meanwhile.
     speech.hear_out("Screen reader on");

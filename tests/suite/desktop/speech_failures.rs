@@ -11,8 +11,7 @@ fn survives(signal: &str, error: SpeechError) {
     let Some(session) = Session::start() else { return };
     let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
     let _server = news::subscribe(&session, &[FERRY]);
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
     let _window = screen.open(&[]);
 
     screen.press("F9");
@@ -43,8 +42,7 @@ fn the_service_is_absent_and_then_started() {
     let Some(session) = Session::start() else { return };
     let screen = Screen::start(&session);
     let _server = news::subscribe(&session, &[FERRY]);
-    let accessibility = Accessibility::listen(&session);
-    accessibility.switch("IsEnabled", true);
+    let accessibility = Accessibility::switched_on(&session);
     let _window = screen.open(&[]);
 
     screen.press("F9");

@@ -74,6 +74,13 @@ impl Accessibility {
         Self { status: launcher("org.a11y.Status"), bus, focus_moves }
     }
 
+    /// Listens, and has programs publish their trees.
+    pub fn switched_on(session: &Session) -> Self {
+        let accessibility = Self::listen(session);
+        accessibility.switch("IsEnabled", true);
+        accessibility
+    }
+
     /// Sets `IsEnabled` or `ScreenReaderEnabled`.
     pub fn switch(&self, name: &str, is_on: bool) {
         block_on(self.status.set_property(name, is_on)).unwrap();
