@@ -99,8 +99,8 @@ impl App {
         chord.map_or_else(|| command.label(), |chord| message!("verbatim", text = chord.to_string()))
     }
 
-    /// Works out the settings in force. Returns whether they or the window's size have changed.
-    pub(super) fn apply_settings(&mut self) -> bool {
+    /// Works out the settings in force, and the measures that follow from them and the window's size.
+    pub(super) fn apply_settings(&mut self) {
         let mut settings = self.choices.chosen.clone();
         if let Some((setting, text)) = &self.focused_row().preview {
             // A row previews only the values that its setting offers.
@@ -109,7 +109,7 @@ impl App {
         FirstRun::adapt(&mut settings, &self.shelf.visits);
         let metrics = Metrics::new(self.window_size, &settings);
         if settings == self.settings && metrics == self.metrics {
-            return false;
+            return;
         }
         let before = std::mem::replace(&mut self.settings, settings);
         self.metrics = metrics;
@@ -126,7 +126,6 @@ impl App {
         } else if before.preferences() != self.settings.preferences() {
             self.reload(Reload::All, |_| {});
         }
-        true
     }
 
     fn has_own_colours(&self) -> bool {

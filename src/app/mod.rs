@@ -28,6 +28,7 @@ mod visit;
 mod worker;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -97,14 +98,26 @@ impl App {
 
     /// Takes in all that has happened up to `now`.
     pub fn advance(&mut self, now: Time, window_size: [f32; 2]) {
+        while self.advance_until_resized(now, window_size).is_break() {}
+    }
+
+    /// As [`advance`](Self::advance), but it breaks off at a new text size, before any text is measured in it.
+    /// There is no view until a later call has finished.
+    pub fn advance_until_resized(&mut self, now: Time, window_size: [f32; 2]) -> ControlFlow<()> {
         self.now = now;
         self.window_size = window_size;
-        self.settle();
         loop {
+            let text_size = self.settings.text_size;
+            self.rebuild_page();
+            self.apply_settings();
+            if self.settings.text_size != text_size {
+                return ControlFlow::Break(());
+            }
+            self.settle();
             if let Some(reply) = self.shelf.take_reply() {
                 reply(self);
             } else if self.shelf.is_awaiting_reply() {
-                break;
+                return ControlFlow::Continue(());
             } else if let Some(event) = self.narrator.take_event() {
                 self.hear(event);
             } else if let Some(input) = self.inputs.pop_front() {
@@ -115,9 +128,8 @@ impl App {
                 self.run_ticker();
                 self.refresh_if_due();
                 self.save_position_if_due();
-                break;
+                return ControlFlow::Continue(());
             }
-            self.settle();
         }
     }
 
@@ -147,9 +159,6 @@ impl App {
     /// Brings the page, the view and the voice in line with the state.
     fn settle(&mut self) {
         self.rebuild_page();
-        if self.apply_settings() {
-            self.rebuild_page();
-        }
         self.show_focus();
         self.watch_for_screen_reader();
         if !self.shelf.is_awaiting_reply() {

@@ -5,10 +5,10 @@
 
 use egui::{Context, Plugin, RawInput, Ui};
 
-/// Room for 1,000 square letters, which is more than a screen shows. egui empties it when it is nearly full.
-const SIDE_IN_EMS: f32 = 32.0;
-/// What egui assumes of a graphics card that has not said.
-const LEAST_SIDE: usize = 2048;
+/// egui accepts no narrower texture.
+const LEAST_SIDE: usize = 1024;
+/// Room for over 600 square letters, which is more than a screen shows. egui empties it when it is nearly full.
+const FURTHER_EMS: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Atlas {
@@ -27,7 +27,7 @@ impl Plugin for Atlas {
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         self.largest_side = input.max_texture_side.or(self.largest_side);
         let scale = input.viewport().native_pixels_per_point.unwrap_or(1.0);
-        let side = LEAST_SIDE.max((self.text_size * scale * SIDE_IN_EMS) as usize);
+        let side = LEAST_SIDE + (self.text_size * scale * FURTHER_EMS) as usize;
         input.max_texture_side = self.largest_side.map(|largest| side.min(largest));
     }
 

@@ -46,33 +46,39 @@ impl Window {
         // Large print gains nothing from four versions of each letter, and a new size is drawn sooner with one.
         context.all_styles_mut(|style| style.visuals.text_options.subpixel_binning = false);
         context.add_plugin(accessibility::Publisher::new(is_on_desktop));
-        context.add_plugin(Atlas::default());
         let sleeper = context.clone();
         let surroundings = Surroundings {
             ruler: Box::new(Typesetter::new(context)),
             wake: Arc::new(move || sleeper.request_repaint()),
             is_on_desktop,
         };
-        Self { app: App::new(start, surroundings, now), events: Events::default(), size: None, thrift }
+        let window = Self { app: App::new(start, surroundings, now), events: Events::default(), size: None, thrift };
+        context.add_plugin(Atlas::default());
+        window.size_atlas(context);
+        window
     }
 
     pub fn app(&self) -> &App {
         &self.app
     }
 
-    /// One frame.
+    /// One pass of a frame.
     pub fn show(&mut self, ui: &mut Ui, now: Time) {
         let context = ui.ctx().clone();
-        self.size = Some(context.content_rect().size().into());
+        let size = *self.size.insert(context.content_rect().size().into());
         let is_watched = accessibility::is_requested(&context);
         self.app.expect_screen_reader(is_watched);
         for input in context.input(|state| self.events.inputs(&state.raw)) {
             self.app.send(input);
         }
+        if context.current_pass_index() == 0 && self.app.advance_until_resized(now, size).is_break() {
+            self.size_atlas(&context);
+            return context.request_discard("letters of a new size go in a new texture, which takes a new pass");
+        }
         self.advance(&context, now);
+        self.size_atlas(&context);
 
         let view = self.app.view();
-        context.plugin::<Atlas>().lock().text_size = view.metrics.size;
         let drawn = Painter::new(ui.painter(), &view, self.app.settings()).draw();
         if self.app.takes_text() {
             context.output_mut(|output| output.ime = Some(drawn.input_method()));
@@ -80,6 +86,10 @@ impl Window {
         self.events.targets = drawn.targets(&view);
         self.events.nodes =
             if is_watched { accessibility::publish(&context, &self.app, &view, &drawn) } else { Vec::new() };
+    }
+
+    fn size_atlas(&self, context: &Context) {
+        context.plugin::<Atlas>().lock().text_size = self.app.settings().text_size.get().into();
     }
 
     /// Keeps the app going, also while the window is hidden and has no frames.

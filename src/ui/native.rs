@@ -92,6 +92,9 @@ impl eframe::App for Native {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let underlay = ui.painter().add(Shape::Noop);
         self.window.show(ui, Utc::now());
+        if ui.will_discard() {
+            return;
+        }
         // Clearing is far cheaper than filling, but has the old colour in the frame that changes it.
         let background = colour(self.window.app.settings().palette().background);
         if std::mem::replace(&mut self.background, background) != background {

@@ -8,7 +8,7 @@ use newsloupe::model::Command;
 use newsloupe::settings::Theme;
 
 use super::news::{News, item};
-use super::reader::Reader;
+use super::reader::{Reader, stroke};
 
 #[test]
 fn left_and_right_change_a_setting_at_once_and_for_good() {
@@ -32,6 +32,22 @@ fn trying_out_sizes_leaves_no_letters_in_memory() {
     }
     assert_eq!(reader.app().settings().text_size.get(), 192);
     assert!(pixels(reader.press("Ctrl+0")) <= at_first);
+}
+
+#[test]
+fn the_letters_of_a_new_size_are_drawn_once_into_a_texture_of_their_own() {
+    let news = News::of(&[item(1)]);
+    let mut reader = Reader::of(&news);
+    reader.harness.input_mut().max_texture_side = Some(16_384);
+    let texture = |reader: &Reader| reader.harness.ctx.fonts(|fonts| fonts.image());
+    for _ in 0..3 {
+        let before = texture(reader.send([]));
+        reader.harness.input_mut().events.extend(stroke("Ctrl+Plus"));
+        reader.harness.step();
+        let at_once = texture(&reader);
+        assert!(at_once.width() > before.width());
+        assert!(at_once == texture(reader.send([])));
+    }
 }
 
 #[test]
