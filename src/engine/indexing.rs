@@ -53,21 +53,27 @@ impl Engine {
 
 /// Reads each text once, for the search index and for its profile.
 fn put_words(tables: &Tables, tickets: &[Ticket], tokenizer: &mut Tokenizer) -> Result<Vec<Profiled>> {
-    let (mut articles, mut waiting) = (Vec::new(), Vec::<(ArticleId, String, String)>::new());
-    // A last, empty step stores the words of the one before.
-    for step in tickets.chunks(ARTICLES_PER_STEP).chain([&[][..]]) {
-        let texts = step.iter().filter_map(|ticket| tables.text(ticket.article).transpose());
-        let texts = texts.map(|text| Ok(text.map(|StoredText { stored, body }| (stored, body.prose()))?));
-        let texts: Vec<_> = texts.collect::<Result<_>>()?;
-        let tokens_of = |(StoredArticle { article, .. }, prose): &(_, String)| {
-            (article.id, tokenizer.tokens(&article.title), tokenizer.tokens(prose))
-        };
+    let mut steps = tickets.chunks(ARTICLES_PER_STEP);
+    let (mut articles, mut texts, mut waiting) = (Vec::new(), Vec::new(), Vec::<(ArticleId, String, String)>::new());
+    // In each round one step's texts are loaded, those of the step before are read, and older words are stored.
+    while steps.len() + texts.len() + waiting.len() > 0 {
+        let loaded = std::mem::take(&mut texts);
         let read = || {
-            articles.par_extend(texts.par_iter().map(|(stored, prose)| profile(stored, prose)));
-            texts.iter().map(tokens_of).collect()
+            let texts: Vec<_> = loaded.into_iter().map(|StoredText { stored, body }| (stored, body.prose())).collect();
+            let tokens_of = |(StoredArticle { article, .. }, prose): &(_, String)| {
+                (article.id, tokenizer.tokens(&article.title), tokenizer.tokens(prose))
+            };
+            let profiles = || articles.par_extend(texts.par_iter().map(|(stored, prose)| profile(stored, prose)));
+            rayon::join(|| texts.iter().map(tokens_of).collect(), profiles).0
         };
-        let store = || Ok(waiting.iter().try_for_each(|(id, title, body)| tables.put_tokens(*id, title, body))?);
-        waiting = beside(read, store)?;
+        let store_and_load = || {
+            waiting.iter().try_for_each(|(id, title, body)| tables.put_tokens(*id, title, body))?;
+            for ticket in steps.next().unwrap_or_default() {
+                texts.extend(tables.text(ticket.article)?);
+            }
+            Ok(())
+        };
+        waiting = beside(read, store_and_load)?;
     }
     Ok(articles)
 }
