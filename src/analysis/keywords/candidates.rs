@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use crate::model::Language;
-use crate::text::grammar::{Document, Edges, Part, Sentence, Token, is_phrase};
+use crate::text::grammar::{Document, Edges, Part, Sentence, Token, is_citation, is_phrase};
 use crate::text::tokens::WordKey;
 
 const LONGEST_PHRASE_TOKENS: usize = 4;
@@ -96,6 +96,13 @@ impl<'d> Candidates<'d> {
         let mut places = passages.map(|passage| (passage.document, passage.sentence.is_none())).collect::<Vec<_>>();
         places.dedup();
         places.len() as f32 / self.documents as f32
+    }
+
+    /// Whether the phrase only ever tells who brought the news.
+    pub fn is_only_cited(&self, phrase: usize) -> bool {
+        self.occurrences_of(phrase).all(|&Occurrence { passage, place, tokens, .. }| {
+            is_citation(self.passages[passage as usize].tokens, place..place + tokens.len())
+        })
     }
 
     pub fn passages_of(&self, phrase: usize) -> Vec<u32> {

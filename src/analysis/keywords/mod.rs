@@ -66,10 +66,11 @@ pub(super) fn rank(documents: &[Document], limit: usize, emphasis: Emphasis) -> 
     };
     let mut chances = features::of(&candidates).map(weigh).collect::<Vec<_>>();
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let best = chances.first().map_or(1.0, |&(_, chance)| chance.max(f32::MIN_POSITIVE));
+    let mut topics = chances.into_iter().filter(|&(index, _)| !candidates.is_only_cited(index)).peekable();
+    let best = topics.peek().map_or(1.0, |&(_, chance)| chance.max(f32::MIN_POSITIVE));
     let mut labels: Vec<Label> = Vec::new();
     let mut ranked = Vec::new();
-    for (index, chance) in chances.into_iter().take(limit * TRIES_PER_KEYWORD) {
+    for (index, chance) in topics.take(limit * TRIES_PER_KEYWORD) {
         let phrase = label::spell(&candidates, index);
         let label = Label::of(&phrase);
         if labels.iter().all(|other| !other.is_variant_of(&label)) {

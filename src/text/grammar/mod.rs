@@ -3,6 +3,7 @@
 //! A language's data is loaded when its first word is met. Other languages get sentences, and every word of theirs
 //! counts as a noun.
 
+mod citations;
 mod document;
 mod english;
 mod furniture;
@@ -19,6 +20,7 @@ mod vietnamese;
 mod whole_words;
 mod word_list;
 
+pub use citations::is_citation;
 pub use document::{Document, Sentence};
 pub use english::may_link_name;
 pub use phrases::{Edges, dictionary_form, is_phrase};

@@ -134,6 +134,28 @@ fn a_country_opens_no_foreign_name_in_vietnamese() {
 }
 
 #[test]
+fn a_name_that_only_tells_who_brought_the_news_is_no_keyword() {
+    for (news, citation, name) in [
+        ("\nA flood closed the bridge in Dalton", ", according to the Valley Courier.", "Courier"),
+        ("\nA flood closed the bridge in Dalton", ", a driver told Valley Courier.", "Courier"),
+        ("\nA flood closed the bridge in Dalton", ", the Valley Courier reported.", "Courier"),
+        ("\nПаводок закрыл мост в Твери", ", сообщает «Волга-Инфо».", "Волга"),
+        ("\nПаводок закрыл мост в Твери", ", по данным агентства Riverwire.", "Riverwire"),
+        ("\nNước lũ làm sập cây cầu ở Yên Bái", ", theo phóng viên TTXVN.", "TTXVN"),
+        ("\nNước lũ làm sập cây cầu ở Yên Bái", ", Riverwire đưa tin.", "Riverwire"),
+    ] {
+        let keywords = Articles::new(&[format!("{news}{citation}")]).keywords();
+        assert!(!keywords.is_empty() && keywords.iter().all(|keyword| !keyword.contains(name)), "{keywords:?}");
+    }
+}
+
+#[test]
+fn an_outlet_that_is_in_the_news_is_a_keyword() {
+    let text = "\nA flood ruined the presses of the Valley Courier. Repairs take a month, the Valley Courier reported.";
+    assert_keywords(text, &["Valley Courier"]);
+}
+
+#[test]
 fn forms_of_a_phrase_share_a_key() {
     assert_eq!(key("Почте России"), key("почта Россия"));
     assert_eq!(key("Oil spills"), key("oil spill"));
