@@ -39,14 +39,14 @@ fn the_letters_of_a_new_size_are_drawn_once_into_a_texture_of_their_own() {
     let news = News::of(&[item(1)]);
     let mut reader = Reader::of(&news);
     reader.harness.input_mut().max_texture_side = Some(16_384);
-    let texture = |reader: &Reader| reader.harness.ctx.fonts(|fonts| fonts.image());
+    let texture = |reader: &Reader| reader.harness.ctx.fonts(|fonts| (fonts.font_image_resolution(), fonts.image()));
     for _ in 0..3 {
-        let before = texture(reader.send([]));
+        let ([old_width, _], _) = texture(reader.send([]));
         reader.harness.input_mut().events.extend(stroke("Ctrl+Plus"));
         reader.harness.step();
-        let at_once = texture(&reader);
-        assert!(at_once.width() > before.width());
-        assert!(at_once == texture(reader.send([])));
+        let ([width, _], letters) = texture(&reader);
+        assert!(width > old_width);
+        assert!(letters == texture(reader.send([])).1, "the next frame drew the letters again");
     }
 }
 
