@@ -36,6 +36,8 @@ impl Bench {
         self.figures.add(START, start(session.newsloupe(&[]).env("NEWSLOUPE_HOME", self.home.path()), first_headline));
 
         let mut empty = session.command(env::current_exe().unwrap());
+        // Like ours, this window takes no huge pages, which would make it look larger than it is.
+        empty.env("MIMALLOC_ALLOW_THP", "0");
         let cost = start(empty.arg(EMPTY_WINDOW_FLAG), || wait_until("a window is shown", || is_shown(EMPTY_TITLE)));
         self.figures.add(EMPTY_WINDOW, cost);
 
