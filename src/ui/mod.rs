@@ -71,11 +71,13 @@ impl Window {
         for input in context.input(|state| self.events.inputs(&state.raw)) {
             self.app.send(input);
         }
-        if context.current_pass_index() == 0 && self.app.advance_until_resized(now, size).is_break() {
-            self.size_atlas(&context);
-            return context.request_discard("letters of a new size go in a new texture, which takes a new pass");
+        while self.app.advance_until_resized(now, size).is_break() {
+            if context.current_pass_index() == 0 {
+                self.size_atlas(&context);
+                return context.request_discard("letters of a new size go in a new texture, which takes a new pass");
+            }
         }
-        self.advance(&context, now);
+        self.serve_app(&context);
         self.size_atlas(&context);
 
         let view = self.app.view();
@@ -96,6 +98,11 @@ impl Window {
     fn advance(&mut self, context: &Context, now: Time) {
         let Some(size) = self.size else { return };
         self.app.advance(now, size);
+        self.serve_app(context);
+    }
+
+    /// Does what the app has asked of the window, and wakes it for its next work.
+    fn serve_app(&mut self, context: &Context) {
         self.thrift.expect_reuse(!self.app.is_refreshing());
         for effect in self.app.take_effects() {
             match effect {
