@@ -1,7 +1,7 @@
 //! Keywords, counted by the articles that have them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::Range;
 
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
@@ -51,8 +51,10 @@ impl Engine {
     pub fn trends(&self, section: Option<&str>, period: Period, limit: usize, now: Time) -> Result<Vec<Trend>> {
         self.count_keywords()?;
         let (span, last_day) = spans_of(period, now);
-        let mut counts = [span, last_day.start - WEEK..last_day.start, last_day].map(Count::new);
         self.read(|tables| {
+            let last_keyword = tables.last_keyword_id()?;
+            let spans = [span, last_day.start - WEEK..last_day.start, last_day];
+            let mut counts = spans.map(|span| Count::new(span, last_keyword));
             tables.scan_topics(section, |topics| {
                 let covering = counts.iter_mut().filter(|count| count.span.contains(&topics.seconds));
                 covering.for_each(|count| count.add(topics.keywords()));
@@ -117,17 +119,16 @@ fn spans_of(period: Period, now: Time) -> (Range<i64>, Range<i64>) {
 }
 
 impl Count {
-    fn new(span: Range<i64>) -> Self {
-        Self { span, articles: 0, by_keyword: Vec::new() }
+    fn new(span: Range<i64>, last_keyword: KeywordId) -> Self {
+        Self { span, articles: 0, by_keyword: vec![0; last_keyword as usize + 1] }
     }
 
     fn add(&mut self, keywords: impl Iterator<Item = KeywordId>) {
         self.articles += 1;
-        for keyword in keywords.map(|keyword| keyword as usize) {
-            if keyword >= self.by_keyword.len() {
-                self.by_keyword.resize(keyword + 1, 0);
+        for keyword in keywords {
+            if let Some(count) = self.by_keyword.get_mut(keyword as usize) {
+                *count += 1;
             }
-            self.by_keyword[keyword] += 1;
         }
     }
 
@@ -137,13 +138,14 @@ impl Count {
 
     fn commonest(&self, limit: usize, left_out: &[KeywordId]) -> Vec<KeywordId> {
         let used = (0..).zip(&self.by_keyword).filter(|(id, count)| **count > 0 && !left_out.contains(id));
-        let mut ranked: Vec<_> = used.map(|(id, &count)| (Reverse(count), id)).collect();
-        if limit < ranked.len() {
-            ranked.select_nth_unstable(limit);
-            ranked.truncate(limit);
+        let mut ranked = used.map(|(id, &count)| (Reverse(count), id));
+        let mut best: BinaryHeap<_> = ranked.by_ref().take(limit).collect();
+        for rank in ranked {
+            if let Some(mut worst) = best.peek_mut().filter(|worst| rank < **worst) {
+                *worst = rank;
+            }
         }
-        ranked.sort_unstable();
-        ranked.into_iter().map(|(_, id)| id).collect()
+        best.into_sorted_vec().into_iter().map(|(_, id)| id).collect()
     }
 
     /// In a new library, whose past holds less than this day, nothing rises. The past is given one article more.

@@ -35,6 +35,10 @@ impl Tables<'_> {
         self.value("SELECT id FROM keywords WHERE key = ?", [key])
     }
 
+    pub fn last_keyword_id(&self) -> Result<KeywordId> {
+        Ok(self.value("SELECT id FROM keywords ORDER BY id DESC LIMIT 1", [])?.unwrap_or(0))
+    }
+
     pub fn keyword_phrase(&self, id: KeywordId) -> Result<Option<String>> {
         self.value("SELECT phrase FROM keywords WHERE id = ?", [id])
     }
