@@ -43,8 +43,17 @@ impl Cost {
 
     /// The most memory that a running process has held.
     pub fn peak_memory_of(process: u32) -> Self {
+        Self::of_status(process, "VmHWM:")
+    }
+
+    /// What a running process holds now.
+    pub fn memory_of(process: u32) -> Self {
+        Self::of_status(process, "VmRSS:")
+    }
+
+    fn of_status(process: u32, field: &str) -> Self {
         let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
         Self::of_kibibytes(line.trim_end_matches("kB"))
     }
 

@@ -2,7 +2,9 @@
 
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fs, thread};
+
+use tempfile::TempDir;
 
 use crate::Bench;
 use crate::desktop::{Accessibility, Screen, Session, wait_until};
@@ -35,6 +37,8 @@ impl Bench {
         let first_headline = || drop(accessibility.focus_on(" source"));
         self.figures.add(START, start(session.newsloupe(&[]).env("NEWSLOUPE_HOME", self.home.path()), first_headline));
 
+        self.figures.add("Window: at rest after a day's first refresh", self.memory_at_rest(&session));
+
         let mut empty = session.command(env::current_exe().unwrap());
         // Like ours, this window takes no huge pages, which would make it look larger than it is.
         empty.env("MIMALLOC_ALLOW_THP", "0");
@@ -54,6 +58,22 @@ impl Bench {
             // Its pages live in other processes, so this one's memory would say too little.
             self.figures.add(LIFEREA, Cost { megabytes: None, ..cost });
         }
+    }
+
+    fn memory_at_rest(&self, session: &Session) -> Cost {
+        let home = TempDir::new().unwrap();
+        let newsloupe = |arguments: &[&str]| {
+            let mut command = session.newsloupe(arguments);
+            command.env("NEWSLOUPE_HOME", home.path()).current_dir(self.home.path());
+            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+        };
+        assert!(newsloupe(&["import", "feeds.opml"]).wait().unwrap().success());
+        let mut window = newsloupe(&[]);
+        wait_until_idle(window.id());
+        let memory = Cost::memory_of(window.id());
+        window.kill().unwrap();
+        window.wait().unwrap();
+        memory
     }
 }
 
@@ -77,4 +97,18 @@ fn start(command: &mut Command, wait_until_ready: impl Fn()) -> Cost {
         Cost { time, ..memory }
     };
     Cost::median_of((0..3).map(once).collect())
+}
+
+fn wait_until_idle(process: u32) {
+    /// Where `stat` has the time spent in the program and in the kernel.
+    const TIMES: std::ops::Range<usize> = 13..15;
+    let time_spent =
+        || fs::read_to_string(format!("/proc/{process}/stat")).unwrap().split(' ').collect::<Vec<_>>()[TIMES].join(" ");
+    loop {
+        let before = time_spent();
+        thread::sleep(SETTLING);
+        if time_spent() == before {
+            return;
+        }
+    }
 }

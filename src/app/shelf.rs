@@ -118,6 +118,8 @@ impl App {
             let mut opened = another(opened);
             thread::spawn(move || {
                 let result = run(&mut opened, preferences, |engine| work(engine, &envelope));
+                // Its cache is free by the time that the window tidies up.
+                drop(opened);
                 envelope.answer(Ok(result), then);
             });
         });

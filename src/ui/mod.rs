@@ -103,7 +103,7 @@ impl Window {
 
     /// Does what the app has asked of the window, and wakes it for its next work.
     fn serve_app(&mut self, context: &Context) {
-        self.thrift.expect_reuse(!self.app.is_refreshing());
+        self.thrift.follow(&self.app);
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Copy(text) => context.copy_text(text),

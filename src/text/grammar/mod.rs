@@ -24,6 +24,7 @@ pub use citations::is_citation;
 pub use document::{Document, Sentence};
 pub use english::may_link_name;
 pub use phrases::{Edges, dictionary_form, is_phrase};
+pub use russian::forget_readings;
 pub use sentences::{paragraphs, sentences};
 pub use tagger::Tagger;
 pub use token::{Name, Part, Token};

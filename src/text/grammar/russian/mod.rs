@@ -31,6 +31,10 @@ static OBLIQUE_PREPOSITIONS: WordList =
 static DICTIONARY: LazyLock<Dictionary> =
     LazyLock::new(|| Dictionary::bundled().expect("the dictionary is compiled into the program"));
 
+thread_local! {
+    static CACHE: RefCell<HashMap<(WordKey, bool), Reading>> = RefCell::default();
+}
+
 /// What the dictionary says of a form.
 struct Reading {
     stem: String,
@@ -106,10 +110,12 @@ pub(super) fn narrow_forms(tokens: &mut [Token]) {
     }
 }
 
+/// Frees this thread's cache of the dictionary's answers, which a day's news fills with some megabytes.
+pub fn forget_readings() {
+    CACHE.take();
+}
+
 fn with_reading<T>(word: &str, key: WordKey, is_capitalized: bool, read: impl FnOnce(&Reading) -> T) -> T {
-    thread_local! {
-        static CACHE: RefCell<HashMap<(WordKey, bool), Reading>> = RefCell::default();
-    }
     CACHE.with_borrow_mut(|cache| {
         if cache.len() >= CACHED_WORDS {
             cache.clear();
