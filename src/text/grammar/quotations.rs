@@ -18,7 +18,7 @@ pub(super) fn quotations(paragraph: &str) -> Vec<Range<usize>> {
         if found.last().is_some_and(|last| last.end <= offset) {
             open.clear();
         }
-        if opens(mark, before, after) {
+        if opens(mark, before, after) || (open.is_empty() && is_glued(mark, before, after)) {
             if open.is_empty() {
                 found.push(offset..offset + LONGEST_OPEN_BYTES);
             }
@@ -56,6 +56,11 @@ fn opens(mark: char, before: Option<char>, after: Option<char>) -> bool {
     }
 }
 
+/// Between two sentences that lost their space, a straight mark may belong to either.
+fn is_glued(mark: char, before: Option<char>, after: Option<char>) -> bool {
+    mark == '"' && matches!(before, Some('.' | '!' | '?')) && after.is_some_and(char::is_uppercase)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -65,6 +70,7 @@ mod tests {
         let cases = [
             ("He said \"go 'now' please\" and “stop”.", vec!["\"go 'now' please\"", "“stop”"]),
             ("'It's over,' the players' coach said of the '90s.", vec!["'It's over,'"]),
+            ("She left.\"It is late.\"He stayed.", vec!["\"It is late.\""]),
             ("ООО «Завод «Заря» закрыто.", vec!["«Завод «Заря»"]),
         ];
         for (text, expected) in cases {

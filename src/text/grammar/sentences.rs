@@ -1,8 +1,11 @@
 //! Where sentences end. One set of rules serves every language, since their abbreviations do not clash.
 
+use std::cell::LazyCell;
+
+use super::quotations::quotations;
 use super::{WordList, key_of_words};
 use crate::model::{Body, Language, Paragraph};
-use crate::text::tokens::{Shape, Word, WordKey, is_stop_word, words};
+use crate::text::tokens::{Shape, Word, is_stop_word, words};
 
 /// These stand before a name, so they never end a sentence.
 static BEFORE_NAMES: WordList = WordList::new(
@@ -36,9 +39,14 @@ const REACH_BYTES: usize = 64;
 pub fn sentences(paragraph: &str) -> Vec<&str> {
     let mut found = Vec::new();
     let (mut start, mut position) = (0, 0);
+    let quotations = LazyCell::new(|| quotations(paragraph));
+    let opens_quotation = |offset: usize| quotations.binary_search_by_key(&offset, |range| range.start).is_ok();
     while let Some(offset) = paragraph[position..].find(is_terminator) {
         let (before, rest) = paragraph[start..].split_at(position + offset - start);
-        let (ending, after) = rest.split_at(ending_length(rest));
+        let length = ending_length(rest);
+        let is_glued = rest[..length].ends_with('"') && rest[length..].starts_with(char::is_uppercase);
+        let takes_next_mark = is_glued && opens_quotation(position + offset + length - 1);
+        let (ending, after) = rest.split_at(length - usize::from(takes_next_mark));
         position += offset + ending.len();
         if ends_sentence(before, ending, after) {
             found.push(paragraph[start..position].trim());
@@ -100,7 +108,7 @@ fn ends_sentence(before: &str, ending: &str, after: &str) -> bool {
     if goes_on {
         false
     } else if !after.starts_with(char::is_whitespace) {
-        ending == "." && lost_its_space(before, &next)
+        lost_its_space(before, ending, between, &next) && !is_abbreviation(before, after, &next)
     } else if ending == "." {
         !is_abbreviation(before, after, &next)
     } else {
@@ -116,16 +124,19 @@ fn is_inside_brackets(before: &str, ending: &str, after: &str) -> bool {
 }
 
 /// Feeds that strip markup glue paragraphs together: "went home.The next day".
-fn lost_its_space(before: &str, next: &Word) -> bool {
+fn lost_its_space(before: &str, ending: &str, between: &str, next: &Word) -> bool {
     let last = before.rsplit(' ').next().unwrap_or(before);
     let is_word = last.chars().count() > 2 && last.chars().skip(1).all(char::is_lowercase);
     // «Яндекс.Такси» is one name.
     let is_no_name = last.starts_with(char::is_lowercase) || opens_sentences(next);
-    is_word
-        && is_no_name
-        && next.start == 0
+    let opens_quotation = matches!(between, "\"" | "“" | "«");
+    let is_marked = opens_quotation
+        || ending.ends_with(is_closer)
+        || before.ends_with(|end: char| is_closer(end) || end.is_ascii_digit() || "%°".contains(end));
+    (is_marked || (is_word && is_no_name))
+        && (between.is_empty() || opens_quotation)
         && next.shape == Shape::Capitalized
-        && !BEFORE_NAMES.contains(WordKey::of(last))
+        && is_finished(ending)
 }
 
 fn is_abbreviation(before: &str, after: &str, next: &Word) -> bool {
@@ -176,11 +187,17 @@ mod tests {
     }
 
     #[test]
-    fn a_lost_space_still_ends_a_sentence_but_an_address_does_not() {
-        assert_eq!(
-            sentences("They went home.The site example.com shut."),
-            ["They went home.", "The site example.com shut."]
-        );
+    fn a_lost_space_still_ends_a_sentence_but_an_address_or_a_name_does_not() {
+        let paragraphs = [
+            "They went home.|The site example.com shut.",
+            "The mayor was angry.|\"We were not told.\"|Clerks agreed.|“It is true.”|Ann left.",
+            "It opened in 2012.|Visitors came (about 40%).|Why did they stop?|Prices rose 5%.|A loss followed.",
+            "Он играл за \"Зарю\".|\"Это было давно\".|«Кто это помнит?»|Позже он ушёл в «Яндекс.Такси».",
+            "Завод им.\"Победы\" и Yahoo!News купили версию 2.5 у N.V.A давно...Очень давно.",
+        ];
+        for marked in paragraphs {
+            assert_eq!(sentences(&marked.replace('|', "")), marked.split('|').collect::<Vec<_>>());
+        }
     }
 
     #[test]
