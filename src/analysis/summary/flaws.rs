@@ -35,6 +35,9 @@ static POINTERS: WordList = WordList::new(
 );
 /// Without a name after them these are "he" and "she".
 static FORMS_OF_ADDRESS: WordList = WordList::new("ông bà anh chị cô");
+/// In the present tense these cite a source for the news itself.
+static REPORTED_BEFORE: WordList =
+    WordList::new("сообщал сообщала сообщало сообщали сообщалось писал писала писало писали рассказывал рассказывали");
 
 /// How well a sentence can serve in a summary, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,14 +47,14 @@ pub enum Fitness {
     Outdated,
     /// A heading or a few stray words.
     Fragment,
-    /// Part of a quotation, a question, a likely caption, or a sentence cut short.
+    /// Part of a quotation, a question, a likely caption, a pointer to other news, or a sentence cut short.
     Flawed,
     /// The headline or the summary has said it.
     Repeated,
     Good,
 }
 
-pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
+pub fn fitness(sentence: &Sentence, language: Option<Language>, is_in_lead: bool) -> Fitness {
     let (tokens, words) = (sentence.news(), sentence.words());
     let is_unmarked_speech = |token: &Token| !token.is_quoted && !token.is_name() && FIRST_PERSON.contains(token.key);
     let has_bare_tag =
@@ -77,6 +80,7 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>) -> Fitness {
         || sentence.text.matches('(').count() != sentence.text.matches(')').count()
         || is_unattributed()
         || tokens.array_windows().any(is_dated_as_caption)
+        || (!is_in_lead && recalls_other_news(tokens))
     {
         Fitness::Flawed
     } else {
@@ -91,6 +95,15 @@ fn is_dated_as_caption([before, weekday, month, day, year]: &[Token; 5]) -> bool
         && weekday.text.ends_with("day")
         && year.text.parse::<u16>().is_ok_and(|year| year > 1900)
         && before.text != "on"
+}
+
+/// Russian outlets lead on to their earlier articles, mostly of other events: «Ранее…», «Как мы сообщали, …».
+fn recalls_other_news(tokens: &[Token]) -> bool {
+    match tokens.first().map(|first| first.text) {
+        Some("Ранее") => true,
+        Some("Как") => tokens.iter().take(OPENING_TOKENS).any(|token| REPORTED_BEFORE.contains(token.key)),
+        _ => false,
+    }
 }
 
 /// Whether the sentence points back at something before it has named anything itself.

@@ -49,7 +49,7 @@ impl<'d> Line<'d> {
                     index,
                     depth,
                     words: sentence.words(),
-                    fitness: fitness(sentence, document.language),
+                    fitness: fitness(sentence, document.language, depth < LEAD_SENTENCES),
                     leans: leans_on_previous(sentence.news(), depth == 0),
                     strangers: strangers(sentence.news(), &mut introduced),
                     figures: figures(sentence.news()),

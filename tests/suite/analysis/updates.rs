@@ -61,3 +61,22 @@ fn a_source_is_credited_with_what_it_alone_tells_even_when_it_is_reprinted() {
         assert_eq!(additions.collect::<Vec<_>>(), [None, Some(fact.to_owned()), None]);
     }
 }
+
+#[test]
+fn a_pointer_to_other_news_is_neither_an_update_nor_part_of_a_summary() {
+    let lead = "Паром сел на мель\nПаром сел на мель у входа в порт в понедельник утром.\n\
+                Спасатели доставили пассажиров парома на берег.";
+    let fact = "директор верфи Олег Громов купил для парома новый буксир.";
+    let openings = [
+        ("Ранее", false),
+        ("Как сообщал «Маяк»,", false),
+        ("Как мы уже писали,", false),
+        ("Как сообщает «Маяк»,", true),
+    ];
+    for (opening, is_news) in openings {
+        let text = format!("{lead}\n{opening} {fact}");
+        let has_fact = |sentences: Vec<String>| sentences.iter().any(|sentence| sentence.contains("Громов"));
+        assert_eq!(has_fact(update(&[lead, &text])), is_news, "{opening}");
+        assert_eq!(has_fact(Articles::new(&[text]).summary()), is_news, "{opening}");
+    }
+}
