@@ -68,6 +68,10 @@ impl<'d> Line<'d> {
         lines
     }
 
+    pub fn follows(&self, other: &Self) -> bool {
+        (self.source, self.index) == (other.source, other.index + 1)
+    }
+
     /// The words that carry its facts.
     pub fn content(&self) -> impl Iterator<Item = &'d Token<'d>> + Clone {
         self.sentence.news().iter().filter(|token| token.is_content())

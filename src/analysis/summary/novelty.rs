@@ -40,7 +40,9 @@ impl Digest<'_> {
             let rate = |line: &Line| {
                 let has_new_figure =
                     line.figures.iter().any(|figure| facts.contains(&figure.fact) && !figures.contains(figure));
-                novelty(line, |term| known.contains(&term), has_new_figure)
+                // After another sentence, its "He" or "This" would seem to point to that one.
+                let misleads = line.leans && !update.is_empty() && !update.iter().any(|told| line.follows(told));
+                novelty(line, |term| known.contains(&term), has_new_figure).filter(|_| has_new_figure || !misleads)
             };
             let Some(line) = newest(unread, rate) else { break };
             known.extend(line.content().map(|token| token.term));

@@ -80,3 +80,15 @@ fn a_pointer_to_other_news_is_neither_an_update_nor_part_of_a_summary() {
         assert_eq!(has_fact(Articles::new(&[text]).summary()), is_news, "{opening}");
     }
 }
+
+#[test]
+fn a_sentence_that_points_back_never_seems_to_point_at_another() {
+    let [first, _, arrest] = STORIES[0];
+    let pointing = "He had quarrelled bitterly about unpaid wages and threatened revenge.";
+    let (known, correction) = (first.lines().nth(2).unwrap(), "But 17 pupils were injured at the school, it emerged.");
+    let later = |sentences: &[&str]| update(&[first, &format!("{first}\n{}", sentences.join("\n"))]);
+    assert_eq!(later(&[arrest, pointing]), [arrest, pointing]);
+    assert_eq!(later(&[arrest, known, pointing]), [arrest]);
+    assert_eq!(later(&[pointing]), [pointing]);
+    assert_eq!(later(&[arrest, known, correction]), [arrest, correction]);
+}
