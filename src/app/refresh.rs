@@ -8,7 +8,7 @@ use super::App;
 use super::screens::Reload;
 use super::shelf::ShelfKind;
 use super::worker::{Envelope, Fault};
-use crate::engine::{Engine, Progress, RefreshOptions, RefreshReport};
+use crate::engine::{Engine, Progress, RefreshOptions, RefreshReport, drop_caches};
 use crate::message;
 use crate::model::{Command, Message, Time};
 
@@ -102,7 +102,7 @@ impl App {
         match self.refresh.follow_up.take() {
             Some(occasion) => self.start_refresh(occasion),
             // So that Trends opens at once. If this fails, Trends does the same work and says why.
-            None => self.labour(|engine, _| Ok(engine.count_keywords()?), |_, _| {}),
+            None => self.labour(|engine, _| Ok(engine.count_keywords()?), |_, _| drop_caches()),
         }
     }
 

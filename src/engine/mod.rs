@@ -37,6 +37,7 @@ pub use self::stories::KeySentences;
 pub use self::trends::KeywordCounts;
 use crate::model::{Explain, Message, Preferences};
 use crate::store::{Fact, Store, Tables};
+use crate::text::grammar;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -102,4 +103,9 @@ impl Engine {
     fn write<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         self.store.write(work)
     }
+}
+
+/// Frees what the analysis has cached on each thread of the pool. It does not wait for them.
+pub fn drop_caches() {
+    rayon::spawn_broadcast(|_| grammar::forget_readings());
 }

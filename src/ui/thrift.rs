@@ -5,7 +5,6 @@ use std::ffi::c_long;
 use mimalloc::sys::{mi_option_allow_thp as HUGE_PAGES, mi_option_purge_delay as PURGE_DELAY};
 
 use crate::app::App;
-use crate::text::grammar;
 
 /// While it lives, the process uses no huge pages, and gives back the memory that a refresh has finished with.
 pub struct Thrift {
@@ -31,10 +30,7 @@ impl Thrift {
         self.has_leftovers |= app.is_refreshing();
         if !app.is_busy() && std::mem::take(&mut self.has_leftovers) {
             // Each thread holds its own, and an idle one would never let go.
-            rayon::spawn_broadcast(|_| {
-                grammar::forget_readings();
-                mimalloc::collect(true);
-            });
+            rayon::spawn_broadcast(|_| mimalloc::collect(true));
         }
     }
 }
