@@ -1,6 +1,6 @@
 //! Chooses which of the system's voices reads each language.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::protocol::InstalledVoice;
 use crate::model::Language;
@@ -14,18 +14,20 @@ pub(super) struct Cast(Vec<InstalledVoice>);
 
 impl Cast {
     pub fn new(mut voices: Vec<InstalledVoice>, system_locale: &str) -> Option<Self> {
-        let system_language = system_locale.split('-').next().unwrap_or_default();
-        let usual_engine = voices.first()?.engine.clone();
+        let mut usual_engines = HashMap::default();
+        for voice in &voices {
+            usual_engines.entry(language_of(&voice.locale).to_owned()).or_insert_with(|| voice.engine.clone());
+        }
         // The settings know a voice by its name alone.
         let mut seen = HashSet::default();
         voices.retain(|voice| seen.insert((voice.name.clone(), Language::of_locale(&voice.locale))));
         voices.sort_by_key(|voice| {
+            let (language, system_language) = (language_of(&voice.locale), language_of(system_locale));
             let mut preferred = [system_locale, system_language].into_iter().chain(USUAL_LOCALES);
-            let is_foreign = voice.locale.split('-').next() != Some(system_language);
             let accent = preferred.position(|locale| locale.eq_ignore_ascii_case(&voice.locale));
-            (is_foreign, voice.engine != usual_engine, accent.unwrap_or(usize::MAX))
+            (language != system_language, voice.engine != usual_engines[language], accent.unwrap_or(usize::MAX))
         });
-        Some(Self(voices))
+        (!voices.is_empty()).then_some(Self(voices))
     }
 
     pub fn voices(&self, language: Language) -> impl Iterator<Item = &InstalledVoice> {
@@ -41,6 +43,10 @@ impl Cast {
     pub fn understudy(&self) -> &InstalledVoice {
         &self.0[0]
     }
+}
+
+fn language_of(locale: &str) -> &str {
+    locale.split('-').next().unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -71,6 +77,16 @@ mod tests {
         ];
         let cast = Cast::new(voices.clone(), "en-US").unwrap();
         assert!(cast.voices(Language::English).eq(&voices[..2]));
+    }
+
+    #[test]
+    fn each_language_has_its_own_default_engine() {
+        let voices = vec![
+            voice("American", "en-US", "espeak-ng"),
+            voice("Elena", "ru-RU", "rhvoice"),
+            voice("Russian", "ru", "espeak-ng"),
+        ];
+        assert_eq!(Cast::new(voices, "en-US").unwrap().voice(Language::Russian, None).unwrap().name, "Elena");
     }
 
     #[test]

@@ -25,7 +25,7 @@ pub enum Request {
 /// From the speech process to the program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The process's first words, once it is ready. The voices of the system's default engine come first.
+    /// The process's first words, once it is ready. Each language's first voice is of its default engine.
     Installed(Vec<InstalledVoice>),
     /// The service has taken a request. Each request gets one.
     Taken,

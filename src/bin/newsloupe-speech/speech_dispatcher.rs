@@ -3,6 +3,7 @@
 //! [`Tts::set_voice`] lists espeak's 13,000 voices each time, which stalls the service for half a second, and it
 //! leaves the language that names symbols unchanged. So a second connection sets both for the first, by its number.
 
+use newsloupe::model::Language;
 use newsloupe::speech::protocol::InstalledVoice;
 use speech_dispatcher::{Connection, Mode};
 use tts::Tts;
@@ -33,7 +34,7 @@ impl Synthesizer {
         Err(tts::Error::OperationFailed)
     }
 
-    /// The voices of every engine, the default one first. `None` when that one has crashed.
+    /// The voices of every engine, each language's default one first. `None` when the overall default has crashed.
     pub fn voices(&self) -> Option<Vec<InstalledVoice>> {
         let mut voices = Vec::new();
         let usual = self.ask("GET OUTPUT_MODULE")?.pop();
@@ -46,6 +47,10 @@ impl Synthesizer {
                 None => {}
             }
         }
+        voices.sort_by_cached_key(|voice| {
+            let is_supported = Language::of_locale(&voice.locale).is_some();
+            !(is_supported && self.engine_for(&voice.locale).as_ref() == Some(&voice.engine))
+        });
         Some(voices)
     }
 
@@ -66,6 +71,13 @@ impl Synthesizer {
         };
         self.control.set_output_module(engine).ok()?;
         Some(self.ask("LIST SYNTHESIS_VOICES")?.iter().filter_map(voice).collect())
+    }
+
+    /// The engine that a `LanguageDefaultModule` line names, which shows only by the service's switching to it.
+    fn engine_for(&self, locale: &str) -> Option<String> {
+        self.control.set_output_module(NO_ENGINE).ok()?;
+        self.control.set_language(locale).ok()?;
+        self.ask("GET OUTPUT_MODULE")?.pop()
     }
 
     /// The lines of the answer without their code, as in `250-espeak-ng`. A success has a code from 200.

@@ -41,6 +41,19 @@ fn a_language_that_the_default_engine_lacks_is_spoken_by_another() {
 }
 
 #[test]
+fn the_engine_that_the_system_names_for_a_language_speaks_it() {
+    let Some(session) = Session::start() else { return };
+    let mut speech =
+        SpeechService::with_settings(&session, &["espeak-ng", "flite"], r#"LanguageDefaultModule "en" "flite""#);
+    session.run(&["settings", "speech-rate", "250"]);
+    assert_eq!(say(&session, &[ENGLISH, RUSSIAN]).outcome(), (Some(0), String::new()));
+
+    let mut voices: Vec<_> = heard(&mut speech).into_iter().map(|(_, voice)| voice).collect();
+    voices.dedup();
+    assert_eq!(voices, ["kal16", "russian"]);
+}
+
+#[test]
 fn the_chosen_voice_and_rate_are_used() {
     let Some(session) = Session::start() else { return };
     let mut speech = SpeechService::start(&session);

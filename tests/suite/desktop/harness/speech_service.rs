@@ -26,6 +26,10 @@ impl<'a> SpeechService<'a> {
 
     /// The first is the default.
     pub fn with_engines(session: &'a Session, engines: &[&str]) -> Self {
+        Self::with_settings(session, engines, "")
+    }
+
+    pub fn with_settings(session: &'a Session, engines: &[&str], more_settings: &str) -> Self {
         let socket =
             format!("-Lmodule-native-protocol-unix auth-anonymous=1 socket={}", session.path("sound").display());
         let sink = "-Lmodule-null-sink sink_name=silent rate=22050 channels=1";
@@ -37,7 +41,7 @@ impl<'a> SpeechService<'a> {
 
         let mut settings = format!("AudioOutputMethod \"pulse\"\nDefaultVolume 100\nDefaultModule {}\n", engines[0]);
         settings.extend(engines.iter().map(|name| format!("AddModule \"{name}\" \"sd_{name}\" \"{name}.conf\"\n")));
-        session.write("speechd/speechd.conf", &settings);
+        session.write("speechd/speechd.conf", &(settings + more_settings));
         let transcript = Transcript::of(&session.write("speechd/speech-dispatcher.log", ""));
         Self { session, transcript, heard: 0, daemon: start_daemon(session), _sound: [recorder, sound] }
     }
