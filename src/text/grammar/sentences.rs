@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 
 use super::quotations::quotations;
+use super::russian::is_cyrillic;
 use super::{WordList, key_of_words};
 use crate::model::{Body, Language, Paragraph};
 use crate::text::tokens::{Shape, Word, is_stop_word, words};
@@ -128,7 +129,8 @@ fn lost_its_space(before: &str, ending: &str, between: &str, next: &Word) -> boo
     let last = before.rsplit(' ').next().unwrap_or(before);
     let is_word = last.chars().count() > 2 && last.chars().skip(1).all(char::is_lowercase);
     // «Яндекс.Такси» is one name.
-    let is_no_name = last.starts_with(char::is_lowercase) || opens_sentences(next);
+    let changes_script = last.is_ascii() && is_cyrillic(next.text);
+    let is_no_name = last.starts_with(char::is_lowercase) || opens_sentences(next) || changes_script;
     let opens_quotation = matches!(between, "\"" | "“" | "«");
     let is_marked = opens_quotation
         || ending.ends_with(is_closer)
@@ -193,6 +195,7 @@ mod tests {
             "The mayor was angry.|\"We were not told.\"|Clerks agreed.|“It is true.”|Ann left.",
             "It opened in 2012.|Visitors came (about 40%).|Why did they stop?|Prices rose 5%.|A loss followed.",
             "Он играл за \"Зарю\".|\"Это было давно\".|«Кто это помнит?»|Позже он ушёл в «Яндекс.Такси».",
+            "Об этом пишет Deadline.|Сообщается, что сайт Газета.Ru закрыт.",
             "Завод им.\"Победы\" и Yahoo!News купили версию 2.5 у N.V.A давно...Очень давно.",
         ];
         for marked in paragraphs {
