@@ -38,6 +38,14 @@ static FORMS_OF_ADDRESS: WordList = WordList::new("ông bà anh chị cô");
 /// In the present tense these cite a source for the news itself.
 static REPORTED_BEFORE: WordList =
     WordList::new("сообщал сообщала сообщало сообщали сообщалось писал писала писало писали рассказывал рассказывали");
+/// After «Об этом», these lead to an outlet or a press office, or to someone who has been named already.
+static MESSENGERS: WordList = WordList::new(
+    "сообщает сообщают сообщается передает передают пишет пишут информирует
+     пресс-служба пресс-службе агентство издание газета сми он она",
+);
+static QUOTING: WordList = WordList::new("приводит цитирует передает");
+/// A credit with one of these goes on to more news, or warns that the source has no name.
+static BEYOND_CREDIT: WordList = WordList::new("что не источник источники источника источников");
 
 /// How well a sentence can serve in a summary, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +55,7 @@ pub enum Fitness {
     Outdated,
     /// A heading or a few stray words.
     Fragment,
-    /// Part of a quotation, a question, a likely caption, a pointer to other news, or a sentence cut short.
+    /// Part of a quotation, a question, a likely caption, a mere credit, a pointer to other news, or a sentence cut short.
     Flawed,
     /// The headline or the summary has said it.
     Repeated,
@@ -80,6 +88,7 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>, is_in_lead: bool
         || sentence.text.matches('(').count() != sentence.text.matches(')').count()
         || is_unattributed()
         || tokens.array_windows().any(is_dated_as_caption)
+        || only_credits(tokens)
         || (!is_in_lead && recalls_other_news(tokens))
     {
         Fitness::Flawed
@@ -95,6 +104,18 @@ fn is_dated_as_caption([before, weekday, month, day, year]: &[Token; 5]) -> bool
         && weekday.text.ends_with("day")
         && year.text.parse::<u16>().is_ok_and(|year| year > 1900)
         && before.text != "on"
+}
+
+/// Russian outlets give the messenger a sentence of its own: «Об этом сообщает ТАСС», «Его слова приводит РБК».
+fn only_credits(tokens: &[Token]) -> bool {
+    let has = |list: &WordList, tokens: &[Token]| tokens.iter().any(|token| list.contains(token.key));
+    let opening = &tokens[..tokens.len().min(OPENING_TOKENS)];
+    let is_credit = match opening {
+        [first, second, rest @ ..] if [first.text, second.text] == ["Об", "этом"] => has(&MESSENGERS, rest),
+        [first, second, ..] if first.text == "Слова" || second.text == "слова" => has(&QUOTING, opening),
+        _ => false,
+    };
+    is_credit && !has(&BEYOND_CREDIT, tokens)
 }
 
 /// Russian outlets lead on to their earlier articles, mostly of other events: «Ранее…», «Как мы сообщали, …».

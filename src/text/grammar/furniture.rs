@@ -6,7 +6,10 @@ use crate::text::tokens::{Shape, fold, words};
 /// How such a sentence starts, in small letters.
 const OPENINGS: &[&str] = &[
     "photo:",
+    "photos:",
     "photo by",
+    "photo via",
+    "photo courtesy",
     "photograph:",
     "image:",
     "image source",
@@ -18,6 +21,7 @@ const OPENINGS: &[&str] = &[
     "credit:",
     "video:",
     "watch:",
+    "watch live",
     "read:",
     "read more",
     "read also",
@@ -102,6 +106,7 @@ const MARKS: &[&str] = &[
     "Getty Images",
     "AP Photo",
     "(Photo",
+    "Hide Caption",
     "(pictured",
     "(left)",
     "(right)",
@@ -132,7 +137,13 @@ pub(super) fn is_furniture(sentence: &str, tokens: &[Token]) -> bool {
     let is_label = tokens.len() <= LONGEST_LABEL_WORDS
         && tokens.iter().all(|token| token.is_name() || matches!(token.part, Part::Number | Part::Time));
     let is_byline = sentence.starts_with("By ") && tokens.get(1).is_some_and(Token::is_name) && !has_verb();
-    is_label || is_byline || starts_with_any(sentence, OPENINGS) || MARKS.iter().any(|mark| sentence.contains(mark))
+    let is_slide = matches!(tokens, [kind, number, of, ..]
+        if matches!(kind.text, "Image" | "Photo" | "Slide") && number.part == Part::Number && of.text == "of");
+    is_label
+        || is_byline
+        || is_slide
+        || starts_with_any(sentence, OPENINGS)
+        || MARKS.iter().any(|mark| sentence.contains(mark))
 }
 
 pub(super) fn is_credit(sentence: &str, tokens: &[Token]) -> bool {

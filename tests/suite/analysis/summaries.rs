@@ -27,6 +27,31 @@ fn a_dated_caption_and_speech_that_goes_on_after_its_tag_are_left_out() {
 }
 
 #[test]
+fn the_words_of_a_picture_gallery_are_left_out() {
+    for opening in ["Image 2 of 8", "PHOTOS:", "Hide Caption", "Photo via Skerry Coastguard shows how"] {
+        let text = format!("Ferry stuck\n{LEAD}\n{opening} Tugs wait beside the ferry as the tide falls.");
+        assert_eq!(Articles::new(&[text]).summary(), [LEAD], "{opening}");
+    }
+}
+
+#[test]
+fn a_sentence_that_only_names_the_messenger_is_left_out() {
+    let lead = "Паром с сотней пассажиров сел на мель у входа в порт в понедельник утром.";
+    let cases = [
+        ("Об этом сообщает городская газета «Маяк».", false),
+        ("Об этом рассказала пресс-служба морского пароходства.", false),
+        ("Слова капитана приводит городская газета «Маяк».", false),
+        ("Об этом заявил директор верфи Олег Громов.", true),
+        ("Об этом пишет «Маяк» со ссылкой на источник.", true),
+        ("Об этом сообщает «Маяк» и добавляет, что буксир уже вышел.", true),
+    ];
+    for (sentence, is_told) in cases {
+        let summary = Articles::new(&[format!("Происшествие в бухте\n{lead} {sentence}")]).summary();
+        assert_eq!(summary[1..], *Vec::from_iter(is_told.then_some(sentence)));
+    }
+}
+
+#[test]
 fn datelines_are_cut_off() {
     let russian = "Паром сел на мель у входа в порт в понедельник утром.";
     let vietnamese = "Chiếc phà mắc cạn gần cảng vào sáng nay khiến nhiều người lo lắng.";
