@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::quotations::quotations;
 use super::sentences::is_finished;
-use super::{Tagger, Token, furniture, sentences};
+use super::{Tagger, Token, datelines, furniture, sentences};
 use crate::model::{Block, BlockKind, Body, Language};
 use crate::text::tokens::detect_language;
 
 /// An agency may spend three "sentences" on a dateline: «Москва. 5 мая. INTERFAX.RU - …».
 const DATELINE_SENTENCES: usize = 4;
 const LANGUAGE_SAMPLE_BYTES: usize = 1000;
+const DASHES: [char; 3] = ['—', '–', '-'];
 
 pub struct Document<'a> {
     pub language: Option<Language>,
@@ -29,6 +30,8 @@ pub struct Sentence<'a> {
     /// A quotation starts before it or goes on after it.
     pub cuts_quotation: bool,
     dateline_length: usize,
+    /// It opens with a bullet, or with the dash of a dateline that the page kept apart.
+    has_stray_dash: bool,
 }
 
 impl<'a> Document<'a> {
@@ -67,8 +70,9 @@ impl<'a> Document<'a> {
         let quotation_at = |offset: usize| -> Option<&Range<usize>> {
             quotations.get(quotations.partition_point(|range| range.end <= offset)).filter(|range| range.start < offset)
         };
+        let is_english = self.language == Some(Language::English);
         // Russian and Vietnamese open a paragraph of speech with a dash, and go on with one after its tag.
-        let is_speech = block.text.starts_with(['—', '–', '-']);
+        let is_speech = block.text.starts_with(DASHES) && !is_english;
         let first = self.sentences.len();
         for text in sentences(&block.text) {
             let start = block.text.substr_range(text).map_or(0, |range| range.start);
@@ -79,19 +83,24 @@ impl<'a> Document<'a> {
             if furniture::is_credit(text, &tokens) {
                 self.sentences[first..].iter_mut().rev().take(2).for_each(|caption| caption.is_furniture = true);
             }
-            let may_have_dateline = self.sentences.len() < DATELINE_SENTENCES;
-            let dateline_length = if may_have_dateline { furniture::dateline_length(text, &tokens) } else { 0 };
+            let opens_paragraph = self.sentences.len() == first;
+            // An English page may put captions, or later updates, above its dateline.
+            let may_have_dateline = self.sentences.len() < DATELINE_SENTENCES || (is_english && opens_paragraph);
+            let dateline_length = if may_have_dateline { datelines::dateline_length(text, &tokens) } else { 0 };
+            let dateline_length = dateline_length.max(datelines::flag_length(text, &tokens));
+            let has_stray_dash = opens_paragraph && !is_speech && text.trim_start_matches(DASHES).starts_with(' ');
             self.sentences.push(Sentence {
                 text,
                 kind: block.kind,
-                opens_paragraph: self.sentences.len() == first,
+                opens_paragraph,
                 is_furniture: block.kind == BlockKind::Image
                     || furniture::is_furniture(text, &tokens[dateline_length..]),
                 cuts_quotation: is_speech
-                    || text.starts_with(['—', '–'])
+                    || (text.starts_with(['—', '–']) && !opens_paragraph)
                     || quotation_at(start).is_some()
                     || quotation_at(start + text.len()).is_some(),
                 dateline_length,
+                has_stray_dash,
                 tokens,
             });
         }
@@ -106,11 +115,9 @@ impl<'a> Sentence<'a> {
 
     /// Where its text starts after the dateline, in bytes.
     pub fn news_start(&self) -> usize {
-        if self.dateline_length == 0 {
-            return 0;
-        }
-        let dateline = &self.text[..self.tokens[self.dateline_length].start];
-        dateline.trim_end_matches(['"', '“', '«', '‘', '\'', '$', '£', '€']).len()
+        let is_cut = self.dateline_length > 0 || self.has_stray_dash;
+        let start = self.tokens.get(self.dateline_length).filter(|_| is_cut).map_or(0, |first| first.start);
+        self.text[..start].trim_end_matches(['"', '“', '«', '‘', '\'', '(', '$', '£', '€']).len()
     }
 
     /// The length of its news, in plain words.

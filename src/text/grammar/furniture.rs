@@ -1,5 +1,6 @@
-//! What pages put around the news: captions, bylines, datelines and calls to subscribe.
+//! What pages put around the news: captions, bylines and calls to subscribe.
 
+use super::datelines::is_bare_flag;
 use super::{Part, Token};
 use crate::text::tokens::{Shape, fold, words};
 
@@ -113,6 +114,7 @@ const MARKS: &[&str] = &[
     "ll rights reserved",
     "Copyright 2",
     "enable JavaScript",
+    "enable Javascript",
     "contributed to this",
     "our newsletter",
     "Фото:",
@@ -130,7 +132,6 @@ const CREDITS: &[&str] =
 const OPENING_BYTES: usize = 48;
 const LONGEST_CREDIT_WORDS: usize = 10;
 const LONGEST_LABEL_WORDS: usize = 5;
-const LONGEST_DATELINE_WORDS: usize = 8;
 
 pub(super) fn is_furniture(sentence: &str, tokens: &[Token]) -> bool {
     let has_verb = || tokens.iter().any(|token| token.part == Part::Verb);
@@ -141,6 +142,7 @@ pub(super) fn is_furniture(sentence: &str, tokens: &[Token]) -> bool {
         if matches!(kind.text, "Image" | "Photo" | "Slide") && number.part == Part::Number && of.text == "of");
     is_label
         || is_byline
+        || is_bare_flag(tokens)
         || is_slide
         || starts_with_any(sentence, OPENINGS)
         || MARKS.iter().any(|mark| sentence.contains(mark))
@@ -153,32 +155,6 @@ pub(super) fn is_credit(sentence: &str, tokens: &[Token]) -> bool {
 fn starts_with_any(sentence: &str, openings: &[&str]) -> bool {
     let start = fold(&sentence[..sentence.floor_char_boundary(OPENING_BYTES)]);
     openings.iter().any(|opening| start.starts_with(opening))
-}
-
-/// How many tokens a dateline such as "LEEDS, England (AP) —" or "(Dân trí) -" takes at the start of a sentence.
-pub(super) fn dateline_length(sentence: &str, tokens: &[Token]) -> usize {
-    let Some(first) = tokens.first() else { return 0 };
-    let is_bracketed = sentence.starts_with('(');
-    let mut length = 0;
-    for (index, pair) in tokens.windows(2).take(LONGEST_DATELINE_WORDS).enumerate() {
-        let (token, next) = (&pair[0], &pair[1]);
-        if token.shape == Shape::Lower
-            && token.part != Part::Time
-            && !(is_bracketed && length == 0)
-            && token.text != "vn"
-        {
-            break;
-        }
-        let between = &sentence[token.range().end..next.start];
-        let has_dash = between.contains(['—', '–', '-']);
-        let has_agency = between.contains(')') && (has_dash || is_bracketed || first.shape == Shape::Upper);
-        let is_place = has_dash && (first.shape == Shape::Upper || (token.shape == Shape::Upper && index < 2));
-        let is_flag = between.contains(':') && index == 0 && matches!(token.text, "BREAKING" | "EXCLUSIVE" | "UPDATE");
-        if (has_agency || is_place || is_flag) && next.shape != Shape::Lower {
-            length = index + 1;
-        }
-    }
-    length
 }
 
 /// A headline without the " - Daily Post" that a page's title adds.

@@ -4,6 +4,7 @@
 //! counts as a noun.
 
 mod citations;
+mod datelines;
 mod document;
 mod english;
 mod furniture;

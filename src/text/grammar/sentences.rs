@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+use super::datelines::is_town_and_state;
 use super::quotations::quotations;
 use super::russian::is_cyrillic;
 use super::{WordList, key_of_words};
@@ -103,7 +104,7 @@ fn ends_sentence(before: &str, ending: &str, after: &str) -> bool {
     let is_closed = ending.ends_with(is_closer);
     let goes_on = next.text.starts_with(char::is_lowercase) && !next.text.contains(char::is_uppercase)
         || between.contains([',', ';', ':', '.', ')'])
-        || (is_closed && between.contains(['—', '–', '-']))
+        || (between.contains(['—', '–', '-']) && (is_closed || is_town_and_state(before.trim_start())))
         || !before.contains(char::is_alphabetic)
         || is_inside_brackets(before, ending, after);
     if goes_on {
@@ -180,6 +181,7 @@ mod tests {
             "«Кто там?» — спросил он.|— Никого.|Ущерб — 5 млн руб.|Дело закрыто.",
             "PGS.TS. Lê Văn An sống ở TP. Huế.|Ông có 1.200 cuốn sách.",
             "Đó là cúm B.|Bệnh này hay gặp.",
+            "OCALA, Fla. — A road has closed.|It runs to Reno, Nevada.|— Why?",
             "1. Open the door.|2. Go in.",
             "雨が降った。|「寒い。」|駅は閉鎖された。",
         ];

@@ -101,6 +101,17 @@ fn a_word_alone_in_quotation_marks_keeps_its_capital() {
 }
 
 #[test]
+fn the_labels_of_a_page_are_no_keywords() {
+    let text = "Ferry stuck\nPlease enable Javascript to watch this video\nUPDATE @ 7:30 p.m.\n\
+                A ferry ran aground near Skerry. It is stuck. Tugs came.\nUPDATE: The ferry is afloat.";
+    let keywords = Articles::new(&[text]).keywords().join(", ");
+    assert!(
+        keywords.contains("ferry") && !keywords.contains("Javascript") && !keywords.contains("UPDATE"),
+        "{keywords}"
+    );
+}
+
+#[test]
 fn a_russian_abbreviation_does_not_decline() {
     let keywords = Articles::new(&["\nКурс грн вырос. Цена в грн упала. О грн спорят."]).keywords();
     assert!(keywords.iter().any(|keyword| keyword.ends_with("грн")), "{keywords:?}");

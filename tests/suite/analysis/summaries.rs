@@ -58,6 +58,11 @@ fn datelines_are_cut_off() {
     let cases = [
         ("SKERRY, Scotland (AP) — ", LEAD),
         ("(CNN) ", LEAD),
+        ("OCALA, Fla. — ", LEAD),
+        ("KANSAS CITY, Mo. -- ", LEAD),
+        ("Fort Dodge, Iowa - ", LEAD),
+        ("— ", LEAD),
+        ("UPDATE 8/3/26 3:20 p.m.: ", LEAD),
         ("Skerry (Reuters) - ", LEAD),
         ("МОСКВА, 5 мая — РИА Новости. ", russian),
         ("Москва. 5 мая. INTERFAX.RU - ", russian),
@@ -66,6 +71,15 @@ fn datelines_are_cut_off() {
     ];
     for (dateline, sentence) in cases {
         assert_eq!(Articles::new(&[format!("\n{dateline}{sentence}")]).summary(), [sentence], "{dateline}");
+    }
+}
+
+#[test]
+fn a_dash_before_the_lead_is_not_taken_for_speech() {
+    let detail = "Coastguards took the passengers off in lifeboats.";
+    for dateline in ["OCALA, Fla. — ", "DUNN, N.C. – ", "- "] {
+        let story = Articles::new(&[format!("Ferry stuck\n{dateline}{LEAD}\n{detail}")]);
+        assert_eq!(story.summary(), [LEAD, detail], "{dateline}");
     }
 }
 
