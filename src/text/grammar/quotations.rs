@@ -5,7 +5,7 @@ use std::ops::Range;
 /// A mark that is never closed quotes at most this much, so that a stray one does not spoil a long paragraph.
 const LONGEST_OPEN_BYTES: usize = 600;
 /// A longer quotation is speech, which a name inside it does not end.
-const LONGEST_NAME_WORDS: usize = 5;
+pub(super) const LONGEST_NAME_WORDS: usize = 5;
 
 /// The outermost quotations of `paragraph` with their marks, in order. One that is never closed ends past the text.
 pub(super) fn quotations(paragraph: &str) -> Vec<Range<usize>> {

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::datelines::is_town_and_state;
-use super::quotations::quotations;
+use super::quotations::{LONGEST_NAME_WORDS, quotations};
 use super::russian::is_cyrillic;
 use super::{WordList, key_of_words};
 use crate::model::{Body, Language, Paragraph};
@@ -106,7 +106,8 @@ fn ends_sentence(before: &str, ending: &str, after: &str) -> bool {
         || between.contains([',', ';', ':', '.', ')'])
         || (between.contains(['—', '–', '-']) && (is_closed || is_town_and_state(before.trim_start())))
         || !before.contains(char::is_alphabetic)
-        || is_inside_brackets(before, ending, after);
+        || is_inside_brackets(before, ending, after)
+        || (!is_closed && is_inside_title(before, after));
     if goes_on {
         false
     } else if !after.starts_with(char::is_whitespace) {
@@ -123,6 +124,17 @@ fn is_inside_brackets(before: &str, ending: &str, after: &str) -> bool {
     let is_bracket = |character: &char| matches!(character, '(' | ')');
     let is_open = before.chars().rev().find(is_bracket) == Some('(');
     before.ends_with('(') || (is_open && !ending.contains(')') && after.chars().find(is_bracket) == Some(')'))
+}
+
+/// A few quoted words in mid-sentence are a title, whatever stops they hold: «в программе „Город. Люди. Река“».
+fn is_inside_title(before: &str, after: &str) -> bool {
+    const MARKS: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+    let (Some((outside, opening)), Some((closing, _))) = (before.rsplit_once(MARKS), after.split_once(MARKS)) else {
+        return false;
+    };
+    outside.strip_suffix(' ').is_some_and(|outside| outside.ends_with(char::is_alphabetic))
+        && closing.ends_with(char::is_alphanumeric)
+        && words(opening).chain(words(closing)).count() <= LONGEST_NAME_WORDS
 }
 
 /// Feeds that strip markup glue paragraphs together: "went home.The next day".
@@ -182,6 +194,7 @@ mod tests {
             "PGS.TS. Lê Văn An sống ở TP. Huế.|Ông có 1.200 cuốn sách.",
             "Đó là cúm B.|Bệnh này hay gặp.",
             "OCALA, Fla. — A road has closed.|It runs to Reno, Nevada.|— Why?",
+            "Он выступил в программе «Город. Люди. Река» и в шоу \"Утро. Итоги\".|Это был клуб «Заря».|Там пел хор «Луч».",
             "1. Open the door.|2. Go in.",
             "雨が降った。|「寒い。」|駅は閉鎖された。",
         ];
