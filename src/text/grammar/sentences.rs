@@ -4,7 +4,6 @@ use std::cell::LazyCell;
 
 use super::datelines::is_town_and_state;
 use super::quotations::{LONGEST_NAME_WORDS, quotations};
-use super::russian::is_cyrillic;
 use super::{WordList, key_of_words};
 use crate::model::{Body, Language, Paragraph};
 use crate::text::tokens::{Shape, Word, is_stop_word, words};
@@ -32,6 +31,11 @@ static UNITS_OR_PLACES: WordList = WordList::new("г с д п о р м в");
 static BEFORE_LETTERS: WordList = WordList::new(
     "group plan type vitamin hepatitis war группа группы группе độ bảng hạng loại nhóm châu nam đông cúm gan",
 );
+/// These go on after a full stop with no space: «Яндекс.Такси». Other such names stand in quotation marks.
+static DOTTED_BRANDS: WordList = WordList::new("yandex яндекс сбер тинькофф авито");
+/// These end a name such as "Mail.Ru".
+static DOMAINS: WordList =
+    WordList::new("com net org info biz io ai tv fm news media club online ru ру рф ua by kz vn");
 static SPEECH_TAGS: WordList = WordList::new("asked asks said says shouted replied wrote");
 
 /// No rule looks further than this from a full stop, which keeps the time linear.
@@ -141,9 +145,9 @@ fn is_inside_title(before: &str, after: &str) -> bool {
 fn lost_its_space(before: &str, ending: &str, between: &str, next: &Word) -> bool {
     let last = before.rsplit(' ').next().unwrap_or(before);
     let is_word = last.chars().count() > 2 && last.chars().skip(1).all(char::is_lowercase);
-    // «Яндекс.Такси» is one name.
-    let changes_script = last.is_ascii() && is_cyrillic(next.text);
-    let is_no_name = last.starts_with(char::is_lowercase) || opens_sentences(next) || changes_script;
+    let is_brand = last.starts_with(char::is_uppercase)
+        && (ending != "." || DOTTED_BRANDS.contains(key_of_words(last)) || DOMAINS.contains(next.key));
+    let is_no_name = !is_brand || opens_sentences(next);
     let opens_quotation = matches!(between, "\"" | "“" | "«");
     let is_marked = opens_quotation
         || ending.ends_with(is_closer)
@@ -210,7 +214,8 @@ mod tests {
             "The mayor was angry.|\"We were not told.\"|Clerks agreed.|“It is true.”|Ann left.",
             "It opened in 2012.|Visitors came (about 40%).|Why did they stop?|Prices rose 5%.|A loss followed.",
             "Он играл за \"Зарю\".|\"Это было давно\".|«Кто это помнит?»|Позже он ушёл в «Яндекс.Такси».",
-            "Об этом пишет Deadline.|Сообщается, что сайт Газета.Ru закрыт.",
+            "Об этом пишет Deadline.|Сообщается, что сайт Газета.Ru и Яндекс.Карты закрыты в Твери.|Жители удивлены.",
+            "It fell on Elm Street.|Neighbours called Sgt.Hale and Rescue.Net.",
             "Завод им.\"Победы\" и Yahoo!News купили версию 2.5 у N.V.A давно...Очень давно.",
         ];
         for marked in paragraphs {
