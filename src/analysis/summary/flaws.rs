@@ -8,6 +8,7 @@ use crate::text::tokens::WordKey;
 
 const FEWEST_WORDS: usize = 5;
 const MOST_WORDS: usize = 90;
+const FEWEST_ROLL_ENTRIES: usize = 6;
 /// A pointing word counts before the first verb, or this near the start.
 const OPENING_TOKENS: usize = 4;
 
@@ -55,7 +56,8 @@ pub enum Fitness {
     Outdated,
     /// A heading or a few stray words.
     Fragment,
-    /// Part of a quotation, a question, a likely caption, a mere credit, a pointer to other news, or a sentence cut short.
+    /// Part of a quotation, a question, a likely caption, a roll of names, a mere credit,
+    /// a pointer to other news, or a sentence cut short.
     Flawed,
     /// The headline or the summary has said it.
     Repeated,
@@ -88,6 +90,7 @@ pub fn fitness(sentence: &Sentence, language: Option<Language>, is_in_lead: bool
         || sentence.text.matches('(').count() != sentence.text.matches(')').count()
         || is_unattributed()
         || tokens.array_windows().any(is_dated_as_caption)
+        || is_roll_of_names(tokens)
         || only_credits(tokens)
         || (!is_in_lead && recalls_other_news(tokens))
     {
@@ -104,6 +107,15 @@ fn is_dated_as_caption([before, weekday, month, day, year]: &[Token; 5]) -> bool
         && weekday.text.ends_with("day")
         && year.text.parse::<u16>().is_ok_and(|year| year > 1900)
         && before.text != "on"
+}
+
+/// A team's line-up or a film's cast. Every source prints the same one, which makes it seem to matter.
+fn is_roll_of_names(tokens: &[Token]) -> bool {
+    let is_entry = |token: &&Token| token.is_name() || token.part == Part::Number;
+    let entries = tokens.iter().filter(is_entry).count();
+    entries >= FEWEST_ROLL_ENTRIES
+        && 4 * entries >= 3 * tokens.len()
+        && tokens.iter().all(|token| token.part != Part::Verb || token.is_capitalized())
 }
 
 /// Russian outlets give the messenger a sentence of its own: «Об этом сообщает ТАСС», «Его слова приводит РБК».

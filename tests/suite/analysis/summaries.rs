@@ -52,6 +52,16 @@ fn a_sentence_that_only_names_the_messenger_is_left_out() {
 }
 
 #[test]
+fn a_line_up_is_left_out_but_a_sentence_about_many_people_is_not() {
+    let lead = "Футбольный клуб из портового города обыграл соседей в субботу со счётом 3:0.";
+    let names = "Громов, Ларин, Шубин (Зотов, 56), Котов, Мохов, Рябов и Волков";
+    for (sentence, length) in [(format!("Состав: {names}."), 1), (format!("Награды получили {names}."), 2)]
+    {
+        assert_eq!(Articles::new(&[format!("Итоги тура\n{lead}\n{sentence}")]).summary().len(), length, "{sentence}");
+    }
+}
+
+#[test]
 fn datelines_are_cut_off() {
     let russian = "Паром сел на мель у входа в порт в понедельник утром.";
     let vietnamese = "Chiếc phà mắc cạn gần cảng vào sáng nay khiến nhiều người lo lắng.";
