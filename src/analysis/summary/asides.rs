@@ -47,7 +47,7 @@ static AUXILIARIES: WordList = WordList::new("is are was were has have had will 
 pub fn trim(sentence: &Sentence) -> String {
     let (text, tokens) = (sentence.text, sentence.news());
     let mut trimmed = String::new();
-    let mut kept_from = sentence.news_start();
+    let mut kept_from = sentence.news_start;
     let mut index = 1;
     if let Some(first) = after_preamble(text, tokens) {
         let mut letters = first.text.chars();

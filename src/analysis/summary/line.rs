@@ -93,7 +93,7 @@ impl<'d> Line<'d> {
 
     /// The sentence without its dateline.
     pub fn text(&self) -> &'d str {
-        &self.sentence.text[self.sentence.news_start()..]
+        &self.sentence.text[self.sentence.news_start..]
     }
 
     /// The sentence just as it was written.

@@ -11,6 +11,8 @@ use crate::text::tokens::detect_language;
 /// An agency may spend three "sentences" on a dateline: «Москва. 5 мая. INTERFAX.RU - …».
 const DATELINE_SENTENCES: usize = 4;
 const LANGUAGE_SAMPLE_BYTES: usize = 1000;
+/// These belong to the word after them.
+const OPENING_SIGNS: [char; 9] = ['"', '“', '«', '‘', '\'', '(', '$', '£', '€'];
 const DASHES: [char; 3] = ['—', '–', '-'];
 
 pub struct Document<'a> {
@@ -29,9 +31,9 @@ pub struct Sentence<'a> {
     pub is_furniture: bool,
     /// A quotation starts before it or goes on after it.
     pub cuts_quotation: bool,
+    /// Where its text starts after the dateline, in bytes.
+    pub news_start: usize,
     dateline_length: usize,
-    /// It opens with a bullet, or with the dash of a dateline that the page kept apart.
-    has_stray_dash: bool,
 }
 
 impl<'a> Document<'a> {
@@ -88,7 +90,9 @@ impl<'a> Document<'a> {
             let may_have_dateline = self.sentences.len() < DATELINE_SENTENCES || (is_english && opens_paragraph);
             let dateline_length = if may_have_dateline { datelines::dateline_length(text, &tokens) } else { 0 };
             let dateline_length = dateline_length.max(datelines::flag_length(text, &tokens));
+            // A bullet, or what is left of a dateline that the page kept apart.
             let has_stray_dash = opens_paragraph && !is_speech && text.trim_start_matches(DASHES).starts_with(' ');
+            let after_cut = tokens.get(dateline_length).filter(|_| dateline_length > 0 || has_stray_dash);
             self.sentences.push(Sentence {
                 text,
                 kind: block.kind,
@@ -99,8 +103,8 @@ impl<'a> Document<'a> {
                     || (text.starts_with(['—', '–']) && !opens_paragraph)
                     || quotation_at(start).is_some()
                     || quotation_at(start + text.len()).is_some(),
+                news_start: after_cut.map_or(0, |word| text[..word.start].trim_end_matches(OPENING_SIGNS).len()),
                 dateline_length,
-                has_stray_dash,
                 tokens,
             });
         }
@@ -111,13 +115,6 @@ impl<'a> Sentence<'a> {
     /// Its tokens after the dateline. Furniture has none.
     pub fn news(&self) -> &[Token<'a>] {
         if self.is_furniture { &[] } else { &self.tokens[self.dateline_length..] }
-    }
-
-    /// Where its text starts after the dateline, in bytes.
-    pub fn news_start(&self) -> usize {
-        let is_cut = self.dateline_length > 0 || self.has_stray_dash;
-        let start = self.tokens.get(self.dateline_length).filter(|_| is_cut).map_or(0, |first| first.start);
-        self.text[..start].trim_end_matches(['"', '“', '«', '‘', '\'', '(', '$', '£', '€']).len()
     }
 
     /// The length of its news, in plain words.
