@@ -3,12 +3,18 @@
 use super::harness::{Accessibility, Process, Screen, Session, SpeechService};
 use super::news::{self, BRIDGE, OTTERS};
 
-fn start_orca(session: &Session, speech: &mut SpeechService) -> Process {
-    Accessibility::switched_on(session);
+fn open_under_orca(session: &Session, screen: &Screen, speech: &mut SpeechService) -> [Process; 2] {
+    let accessibility = Accessibility::switched_on(session);
     let orca = session.serve("orca", &["--disable", "braille"]);
     // Orca begins its greeting before it has started, and takes in silence a window that opens meanwhile.
     speech.hear_out("Screen reader on");
-    orca
+    // AccessKit 0.24 for Unix can drop a question that comes in the instant it joins the bus, and Orca then misses the
+    // first screen. The manual lists that fault. Here Orca is held back until the window answers.
+    orca.signal("STOP");
+    let window = screen.open(&[]);
+    accessibility.focus_on("");
+    orca.signal("CONT");
+    [window, orca]
 }
 
 #[test]
@@ -17,8 +23,7 @@ fn orca_says_each_headline_the_summary_and_an_error_while_our_voice_on_auto_is_s
     let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
     let _server = news::subscribe(&session, &[BRIDGE, OTTERS]);
     session.run(&["settings", "speech", "auto"]);
-    let _orca = start_orca(&session, &mut speech);
-    let _window = screen.open(&[]);
+    let _programs = open_under_orca(&session, &screen, &mut speech);
 
     speech.hear(BRIDGE.headline);
     for (key, answer) in [
@@ -44,8 +49,7 @@ fn orca_says_each_headline_the_summary_and_an_error_while_our_voice_on_auto_is_s
 fn orca_says_which_screen_has_opened_and_a_settings_new_value() {
     let Some(session) = Session::start() else { return };
     let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
-    let _orca = start_orca(&session, &mut speech);
-    let _window = screen.open(&[]);
+    let _programs = open_under_orca(&session, &screen, &mut speech);
 
     speech.hear("Which language?");
     for (key, answer) in [
@@ -72,8 +76,7 @@ fn orca_does_not_repeat_what_our_voice_reads_aloud() {
     let Some(session) = Session::start() else { return };
     let (screen, mut speech) = (Screen::start(&session), SpeechService::start(&session));
     let _server = news::subscribe(&session, &[BRIDGE]);
-    let _orca = start_orca(&session, &mut speech);
-    let _window = screen.open(&[]);
+    let _programs = open_under_orca(&session, &screen, &mut speech);
 
     speech.hear(BRIDGE.headline);
     screen.press("Return");
