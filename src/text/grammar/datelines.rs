@@ -3,6 +3,7 @@
 use super::{Part, Token};
 use crate::text::tokens::{Shape, words};
 
+pub(super) const DASHES: [char; 3] = ['—', '–', '-'];
 const LONGEST_DATELINE_WORDS: usize = 8;
 
 /// How many tokens a dateline such as "LEEDS, England (AP) —" or "(Dân trí) -" takes at the start of a sentence.
@@ -20,7 +21,7 @@ pub(super) fn dateline_length(sentence: &str, tokens: &[Token]) -> usize {
             break;
         }
         let between = &sentence[token.range().end..next.start];
-        let has_dash = between.contains(['—', '–', '-']);
+        let has_dash = between.contains(DASHES);
         let has_agency = between.contains(')') && (has_dash || is_bracketed || first.shape == Shape::Upper);
         let is_shouted = first.shape == Shape::Upper || (token.shape == Shape::Upper && index < 2);
         let is_place = has_dash && (is_shouted || is_town_and_state(&sentence[..token.range().end]));

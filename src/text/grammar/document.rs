@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::datelines::{self, DASHES};
 use super::quotations::quotations;
 use super::sentences::is_finished;
-use super::{Tagger, Token, datelines, furniture, sentences};
+use super::{Tagger, Token, furniture, sentences};
 use crate::model::{Block, BlockKind, Body, Language};
 use crate::text::tokens::detect_language;
 
@@ -13,7 +14,6 @@ const DATELINE_SENTENCES: usize = 4;
 const LANGUAGE_SAMPLE_BYTES: usize = 1000;
 /// These belong to the word after them.
 const OPENING_SIGNS: [char; 9] = ['"', '“', '«', '‘', '\'', '(', '$', '£', '€'];
-const DASHES: [char; 3] = ['—', '–', '-'];
 
 pub struct Document<'a> {
     pub language: Option<Language>,

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::datelines::is_town_and_state;
+use super::datelines::{DASHES, is_town_and_state};
 use super::quotations::{LONGEST_NAME_WORDS, quotations};
 use super::{WordList, key_of_words};
 use crate::model::{Body, Language, Paragraph};
@@ -108,7 +108,7 @@ fn ends_sentence(before: &str, ending: &str, after: &str) -> bool {
     let is_closed = ending.ends_with(is_closer);
     let goes_on = next.text.starts_with(char::is_lowercase) && !next.text.contains(char::is_uppercase)
         || between.contains([',', ';', ':', '.', ')'])
-        || (between.contains(['—', '–', '-']) && (is_closed || is_town_and_state(before.trim_start())))
+        || (between.contains(DASHES) && (is_closed || is_town_and_state(before.trim_start())))
         || !before.contains(char::is_alphabetic)
         || is_inside_brackets(before, ending, after)
         || (!is_closed && is_inside_title(before, after));

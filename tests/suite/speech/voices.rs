@@ -13,6 +13,12 @@ fn heard(speech: &mut SpeechService) -> Vec<(String, String)> {
     finished.map(|spoken| (spoken.text.clone(), spoken.voice.to_lowercase())).collect()
 }
 
+fn voices_in_turn(speech: &mut SpeechService) -> Vec<String> {
+    let mut voices: Vec<_> = heard(speech).into_iter().map(|(_, voice)| voice).collect();
+    voices.dedup();
+    voices
+}
+
 #[test]
 fn each_text_is_spoken_to_its_end_by_a_voice_of_its_language() {
     let Some(session) = Session::start() else { return };
@@ -35,9 +41,7 @@ fn a_language_that_the_default_engine_lacks_is_spoken_by_another() {
     session.run(&["settings", "voice-en", "English (Scotland)"]);
     assert_eq!(say(&session, &[ENGLISH]).outcome(), (Some(0), String::new()));
 
-    let mut voices: Vec<_> = heard(&mut speech).into_iter().map(|(_, voice)| voice).collect();
-    voices.dedup();
-    assert_eq!(voices, ["kal16", "russian", "english (scotland)"]);
+    assert_eq!(voices_in_turn(&mut speech), ["kal16", "russian", "english (scotland)"]);
 }
 
 #[test]
@@ -48,9 +52,7 @@ fn the_engine_that_the_system_names_for_a_language_speaks_it() {
     session.run(&["settings", "speech-rate", "250"]);
     assert_eq!(say(&session, &[ENGLISH, RUSSIAN]).outcome(), (Some(0), String::new()));
 
-    let mut voices: Vec<_> = heard(&mut speech).into_iter().map(|(_, voice)| voice).collect();
-    voices.dedup();
-    assert_eq!(voices, ["kal16", "russian"]);
+    assert_eq!(voices_in_turn(&mut speech), ["kal16", "russian"]);
 }
 
 #[test]
