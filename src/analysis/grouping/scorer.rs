@@ -8,8 +8,8 @@ use crate::model::Device;
 
 /// This many rows are timed on each processor.
 const TRIAL_ROWS: usize = 2048;
-/// Opening a GPU and compiling its shader would not pay for less work than this.
-const MIN_WORK_FOR_GPU: Duration = Duration::from_millis(500);
+/// Opening a GPU and compiling its shader takes over half of this, so it would not pay for less work.
+const MIN_WORK_FOR_GPU: Duration = Duration::from_secs(1);
 
 pub(super) enum Scorer {
     Cpu,
