@@ -73,3 +73,11 @@ fn a_profile_of_any_text_is_stored_and_read_back_whole() {
         assert_eq!(Profile::from_bytes(&bytes[..bytes.len() - 1]), None);
     });
 }
+
+#[test]
+fn a_stored_profile_whose_terms_are_out_of_order_is_refused() {
+    const FIRST_TWO_TERMS: std::ops::Range<usize> = 15..31;
+    let mut bytes = Profile::of(Document { title: "River barrier holds", ..Document::default() }).to_bytes();
+    bytes[FIRST_TWO_TERMS].rotate_left(8);
+    assert_eq!(Profile::from_bytes(&bytes), None);
+}

@@ -34,11 +34,12 @@ impl Profile {
         let (&term_count, bytes) = bytes.split_first()?;
         let (terms, sketch) = bytes.split_at_checked(TERM_BYTES * usize::from(term_count))?;
         let (hashes, []) = sketch.as_chunks() else { return None };
-        Some(Self {
+        let terms: Vec<_> = terms.as_chunks().0.iter().copied().map(term).collect::<Option<_>>()?;
+        terms.is_sorted_by_key(|term| term.key).then(|| Self {
             language: Language::iter().find(|language| language.code().as_bytes() == code),
             published: Some(i64::from_le_bytes(*published)).filter(|&seconds| seconds != UNDATED),
             source: Some(u32::from_le_bytes(*source)).filter(|&source| source != NO_SOURCE),
-            terms: terms.as_chunks().0.iter().copied().map(term).collect::<Option<_>>()?,
+            terms,
             sketch: Sketch(hashes.iter().map(|&hash| u32::from_le_bytes(hash)).collect()),
         })
     }

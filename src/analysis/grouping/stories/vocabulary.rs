@@ -1,6 +1,7 @@
 //! How common each term is among the articles being compared, and so how much it says.
 
 use foldhash::{HashMap, HashMapExt};
+use rayon::prelude::*;
 
 use super::vector::{Vector, WeightedTerm};
 use crate::analysis::grouping::profile::{Case, Kind, Profile};
@@ -12,9 +13,11 @@ const LONE_TERM_FACTOR: f32 = 0.6;
 const RAREST_SHARE: f32 = 1.0 / 500.0;
 /// Keeps a term that every article has, as when there are two, from weighing nothing.
 const MIN_RARITY: f32 = 0.1;
+const VOLUMES: usize = 8;
 
 pub struct Vocabulary {
-    terms: HashMap<u32, Usage>,
+    /// Each has one range of keys, so that several threads can count at once.
+    volumes: Vec<HashMap<u32, Usage>>,
     /// How many articles each language has. A word is rare or common only within its own.
     articles: HashMap<Option<Language>, u32>,
 }
@@ -28,20 +31,11 @@ struct Usage {
 
 impl Vocabulary {
     pub fn of(profiles: &[&Profile]) -> Self {
-        let terms: usize = profiles.iter().map(|profile| profile.terms.len()).sum();
-        let mut vocabulary = Self { terms: HashMap::with_capacity(terms / 3), articles: HashMap::new() };
+        let mut articles = HashMap::new();
         for profile in profiles {
-            *vocabulary.articles.entry(profile.language).or_default() += 1;
-            for term in &profile.terms {
-                let usage = vocabulary.terms.entry(term.key).or_default();
-                let vote = i16::from(term.case == Case::Name) - i16::from(term.case == Case::Common);
-                *usage = Usage {
-                    articles: usage.articles.saturating_add(1),
-                    name_votes: usage.name_votes.saturating_add(vote),
-                };
-            }
+            *articles.entry(profile.language).or_default() += 1;
         }
-        vocabulary
+        Self { volumes: (0..VOLUMES).into_par_iter().map(|volume| count(profiles, volume)).collect(), articles }
     }
 
     /// The keys of the single words that best tell one of the profiles from the others.
@@ -60,7 +54,7 @@ impl Vocabulary {
         let rarity = move |holders| (-(f32::from(holders) / (articles + 1.0) + RAREST_SHARE).ln()).max(MIN_RARITY);
         let lone_rarity = LONE_TERM_FACTOR * rarity(1);
         profile.terms.iter().map(move |term| {
-            let usage = self.terms[&term.key];
+            let usage = self.volumes[volume(term.key)][&term.key];
             let is_shared = usage.articles > 1;
             WeightedTerm {
                 key: term.key,
@@ -72,4 +66,24 @@ impl Vocabulary {
             }
         })
     }
+}
+
+/// The usage of each term that belongs in the `wanted` volume.
+fn count(profiles: &[&Profile], wanted: usize) -> HashMap<u32, Usage> {
+    let terms: usize = profiles.iter().map(|profile| profile.terms.len()).sum();
+    let mut usages: HashMap<_, Usage> = HashMap::with_capacity(terms / 3 / VOLUMES);
+    for Profile { terms, .. } in profiles {
+        let onwards = &terms[terms.partition_point(|term| volume(term.key) < wanted)..];
+        for term in onwards.iter().take_while(|term| volume(term.key) == wanted) {
+            let usage = usages.entry(term.key).or_default();
+            let vote = i16::from(term.case == Case::Name) - i16::from(term.case == Case::Common);
+            *usage =
+                Usage { articles: usage.articles.saturating_add(1), name_votes: usage.name_votes.saturating_add(vote) };
+        }
+    }
+    usages
+}
+
+fn volume(key: u32) -> usize {
+    (key >> (u32::BITS - VOLUMES.ilog2())) as usize
 }
