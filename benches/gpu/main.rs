@@ -29,10 +29,10 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
     let start = Instant::now();
-    let Ok(gpu) = Gpu::open(Adapters::Hardware) else {
+    let Ok((name, opening)) = Gpu::open(Adapters::Hardware).map(|gpu| (gpu.name(), start.elapsed())) else {
         return println!("This machine has no graphics card, so no GPU time was measured.");
     };
-    println!("{} opened in {:.0?}. The CPU has {} threads.", gpu.name(), start.elapsed(), rayon::current_num_threads());
+    println!("{name} opened in {opening:.0?}. The CPU has {} threads.", rayon::current_num_threads());
 
     let sizes: Vec<_> = env::args().filter_map(|argument| argument.parse().ok()).collect();
     for size in if sizes.is_empty() { SIZES.into() } else { sizes } {
@@ -42,13 +42,14 @@ fn main() {
         let borrowed: Vec<_> = profiles.iter().collect();
         println!("\n| {size} articles | One CPU thread | All threads | GPU | GPU, with the upload |");
         println!("| --- | --- | --- | --- | --- |");
-        time_scoring("Pair scoring for stories", &stories::index(&borrowed), size, &gpu);
-        time_scoring("Shingle comparison for copies", &copies::index(&borrowed), size, &gpu);
+        time_scoring("Pair scoring for stories", &stories::index(&borrowed), size);
+        time_scoring("Shingle comparison for copies", &copies::index(&borrowed), size);
         time_grouping(&profiles);
     }
 }
 
-fn time_scoring(work: &str, index: &Index, size: usize, gpu: &Gpu) {
+fn time_scoring(work: &str, index: &Index, size: usize) {
+    let gpu = Gpu::open(Adapters::Hardware).unwrap();
     let rows: Vec<_> = (0..).take(size).collect();
     let expected = index.neighbours(&rows);
     let one_thread = ThreadPoolBuilder::new().num_threads(1).build().unwrap();

@@ -4,8 +4,8 @@ mod loaded;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use loaded::Loaded;
 use pollster::block_on;
@@ -13,6 +13,9 @@ use pollster::block_on;
 use super::index::{Index, Row};
 use crate::message;
 use crate::model::{Explain, Message};
+
+/// NVIDIA's driver can hang when several threads open and close devices at once.
+static TURN: Mutex<()> = Mutex::new(());
 
 /// A GPU was asked for, and none could be opened.
 #[derive(Debug, thiserror::Error)]
@@ -39,10 +42,18 @@ pub struct Gpu {
     queue: wgpu::Queue,
     pipeline: wgpu::ComputePipeline,
     has_failed: Arc<AtomicBool>,
+    /// Last, so that it ends after the device has closed.
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Gpu {
+    /// Waits until no other is open.
     pub fn open(adapters: Adapters) -> Result<Self, GpuError> {
+        Self::open_within(adapters, |offered| offered)
+    }
+
+    fn open_within(adapters: Adapters, limits: fn(wgpu::Limits) -> wgpu::Limits) -> Result<Self, GpuError> {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
         let power_preference = wgpu::PowerPreference::HighPerformance;
         let options = wgpu::RequestAdapterOptions { power_preference, ..Default::default() };
@@ -50,11 +61,7 @@ impl Gpu {
         if adapters == Adapters::Hardware && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
             return Err(GpuError);
         }
-        Self::on(&adapter, adapter.limits())
-    }
-
-    fn on(adapter: &wgpu::Adapter, required_limits: wgpu::Limits) -> Result<Self, GpuError> {
-        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let descriptor = wgpu::DeviceDescriptor { required_limits: limits(adapter.limits()), ..Default::default() };
         let (device, queue) = block_on(adapter.request_device(&descriptor)).map_err(|_| GpuError)?;
 
         // Without a handler, wgpu panics on an error such as running out of memory.
@@ -76,7 +83,7 @@ impl Gpu {
             },
             cache: None,
         });
-        Ok(Self { device, queue, pipeline, has_failed })
+        Ok(Self { device, queue, pipeline, has_failed, _turn: turn })
     }
 
     pub fn name(&self) -> String {

@@ -1,5 +1,6 @@
 //! The real shader, on whatever adapter the machine has: with no graphics card, Mesa's lavapipe.
 
+use std::thread;
 use std::time::Duration;
 
 use super::loaded::TILE_ROWS;
@@ -58,10 +59,8 @@ fn the_cpu_finishes_the_work_of_a_lost_device() {
 
 #[test]
 fn the_cpu_does_the_work_that_a_device_is_too_small_for() {
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
-    let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions::default())).unwrap();
-    let limits = wgpu::Limits { max_storage_buffer_binding_size: 1024, ..adapter.limits() };
-    let gpu = Gpu::on(&adapter, limits).unwrap();
+    let limits = |offered| wgpu::Limits { max_storage_buffer_binding_size: 1024, ..offered };
+    let gpu = Gpu::open_within(Adapters::Any, limits).unwrap();
     let (index, rows) = crowded(100, SEARCH);
     assert_eq!(gpu.neighbours(&index, &rows), None);
     assert_eq!(Scorer::Gpu(gpu).neighbours(&index, &rows), index.neighbours(&rows));
@@ -73,4 +72,21 @@ fn a_race_gives_the_same_neighbours_whoever_wins() {
     for adapters in [Adapters::Any, Adapters::Hardware] {
         assert_eq!(race(&index, &rows, Duration::ZERO, adapters), index.neighbours(&rows));
     }
+}
+
+#[test]
+fn threads_take_turns_with_the_device() {
+    let (index, rows) = crowded(100, SEARCH);
+    let is_open = AtomicBool::new(false);
+    let search = || {
+        let gpu = Gpu::open(Adapters::Any).unwrap();
+        assert!(!is_open.swap(true, Ordering::Relaxed));
+        assert_eq!(gpu.neighbours(&index, &rows), Some(index.neighbours(&rows)));
+        is_open.store(false, Ordering::Relaxed);
+    };
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(search);
+        }
+    });
 }
