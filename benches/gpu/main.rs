@@ -9,8 +9,8 @@ mod news;
 #[path = "../speed/vocabulary.rs"]
 mod vocabulary;
 
-use std::env;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use newsloupe::analysis::grouping::gpu::{Adapters, Gpu};
 use newsloupe::analysis::grouping::index::Index;
@@ -23,6 +23,8 @@ use self::news::{Article, News};
 
 const SIZES: [usize; 2] = [4000, 100_000];
 const REPEATS: usize = 5;
+/// A card slows its clocks when it has no work.
+const REST: Duration = Duration::from_secs(3);
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -40,7 +42,7 @@ fn main() {
             |Article { title, text }: &_| Profile::of(Document { title, text, published: None, source: None });
         let profiles: Vec<_> = News::new(size as u64).take(size).par_iter().map(profile).collect();
         let borrowed: Vec<_> = profiles.iter().collect();
-        println!("\n| {size} articles | One CPU thread | All threads | GPU | GPU, with the upload |");
+        println!("\n| {size} articles | One CPU thread | All threads | GPU, just opened | GPU, after a rest |");
         println!("| --- | --- | --- | --- | --- |");
         time_scoring("Pair scoring for stories", &stories::index(&borrowed), size);
         time_scoring("Shingle comparison for copies", &copies::index(&borrowed), size);
@@ -49,17 +51,17 @@ fn main() {
 }
 
 fn time_scoring(work: &str, index: &Index, size: usize) {
-    let gpu = Gpu::open(Adapters::Hardware).unwrap();
     let rows: Vec<_> = (0..).take(size).collect();
     let expected = index.neighbours(&rows);
     let one_thread = ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    let loaded = gpu.load(index).unwrap();
-    let times = [
-        milliseconds(&expected, || one_thread.install(|| index.neighbours(&rows))),
-        milliseconds(&expected, || index.neighbours(&rows)),
-        milliseconds(&expected, || loaded.neighbours(&rows).unwrap()),
-        milliseconds(&expected, || gpu.load(index).unwrap().neighbours(&rows).unwrap()),
-    ];
+    let on_one_thread = milliseconds(&expected, || one_thread.install(|| index.neighbours(&rows)));
+    let on_all_threads = milliseconds(&expected, || index.neighbours(&rows));
+
+    let gpu = Gpu::open(Adapters::Hardware).unwrap();
+    let on_gpu = || milliseconds(&expected, || gpu.load(index).unwrap().neighbours(&rows).unwrap());
+    let just_opened = on_gpu();
+    thread::sleep(REST);
+    let times = [on_one_thread, on_all_threads, just_opened, on_gpu()];
     println!("| {work} | {} |", times.map(|time| format!("{time:.1} ms")).join(" | "));
 }
 

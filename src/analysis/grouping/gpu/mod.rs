@@ -5,7 +5,7 @@ mod loaded;
 mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 pub use loaded::Loaded;
 use pollster::block_on;
@@ -14,8 +14,10 @@ use super::index::{Index, Row};
 use crate::message;
 use crate::model::{Explain, Message};
 
-/// NVIDIA's driver can hang when several threads open and close devices at once.
-static TURN: Mutex<()> = Mutex::new(());
+/// Loaded once and used in turns: NVIDIA's driver stops loading after some 30 times, and can hang when several threads
+/// open and close devices at once.
+static DRIVERS: LazyLock<Mutex<wgpu::Instance>> =
+    LazyLock::new(|| Mutex::new(wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle())));
 
 /// A GPU was asked for, and none could be opened.
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +45,7 @@ pub struct Gpu {
     pipeline: wgpu::ComputePipeline,
     has_failed: Arc<AtomicBool>,
     /// Last, so that it ends after the device has closed.
-    _turn: MutexGuard<'static, ()>,
+    _turn: MutexGuard<'static, wgpu::Instance>,
 }
 
 impl Gpu {
@@ -53,11 +55,10 @@ impl Gpu {
     }
 
     fn open_within(adapters: Adapters, limits: fn(wgpu::Limits) -> wgpu::Limits) -> Result<Self, GpuError> {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle());
+        let drivers = DRIVERS.lock().unwrap_or_else(PoisonError::into_inner);
         let power_preference = wgpu::PowerPreference::HighPerformance;
         let options = wgpu::RequestAdapterOptions { power_preference, ..Default::default() };
-        let adapter = block_on(instance.request_adapter(&options)).map_err(|_| GpuError)?;
+        let adapter = block_on(drivers.request_adapter(&options)).map_err(|_| GpuError)?;
         if adapters == Adapters::Hardware && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
             return Err(GpuError);
         }
@@ -83,7 +84,7 @@ impl Gpu {
             },
             cache: None,
         });
-        Ok(Self { device, queue, pipeline, has_failed, _turn: turn })
+        Ok(Self { device, queue, pipeline, has_failed, _turn: drivers })
     }
 
     pub fn name(&self) -> String {

@@ -90,3 +90,8 @@ fn threads_take_turns_with_the_device() {
         }
     });
 }
+
+#[test]
+fn a_device_opens_time_after_time() {
+    assert!((0..40).all(|_| Gpu::open(Adapters::Any).is_ok()));
+}
