@@ -9,8 +9,8 @@ mod news;
 #[path = "../speed/vocabulary.rs"]
 mod vocabulary;
 
-use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::env;
+use std::time::Instant;
 
 use newsloupe::analysis::grouping::gpu::{Adapters, Gpu};
 use newsloupe::analysis::grouping::index::Index;
@@ -23,8 +23,6 @@ use self::news::{Article, News};
 
 const SIZES: [usize; 2] = [4000, 100_000];
 const REPEATS: usize = 5;
-/// A card slows its clocks when it has no work.
-const REST: Duration = Duration::from_secs(3);
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -42,8 +40,8 @@ fn main() {
             |Article { title, text }: &_| Profile::of(Document { title, text, published: None, source: None });
         let profiles: Vec<_> = News::new(size as u64).take(size).par_iter().map(profile).collect();
         let borrowed: Vec<_> = profiles.iter().collect();
-        println!("\n| {size} articles | One CPU thread | All threads | GPU, just opened | GPU, after a rest |");
-        println!("| --- | --- | --- | --- | --- |");
+        println!("\n| {size} articles | One CPU thread | All threads | GPU, with the upload |");
+        println!("| --- | --- | --- | --- |");
         time_scoring("Pair scoring for stories", &stories::index(&borrowed), size);
         time_scoring("Shingle comparison for copies", &copies::index(&borrowed), size);
         time_grouping(&profiles);
@@ -56,12 +54,10 @@ fn time_scoring(work: &str, index: &Index, size: usize) {
     let one_thread = ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let on_one_thread = milliseconds(&expected, || one_thread.install(|| index.neighbours(&rows)));
     let on_all_threads = milliseconds(&expected, || index.neighbours(&rows));
-
+    // Opened just before its work, as `auto` opens it.
     let gpu = Gpu::open(Adapters::Hardware).unwrap();
-    let on_gpu = || milliseconds(&expected, || gpu.load(index).unwrap().neighbours(&rows).unwrap());
-    let just_opened = on_gpu();
-    thread::sleep(REST);
-    let times = [on_one_thread, on_all_threads, just_opened, on_gpu()];
+    let on_gpu = milliseconds(&expected, || gpu.load(index).unwrap().neighbours(&rows).unwrap());
+    let times = [on_one_thread, on_all_threads, on_gpu];
     println!("| {work} | {} |", times.map(|time| format!("{time:.1} ms")).join(" | "));
 }
 
