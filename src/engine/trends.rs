@@ -29,9 +29,15 @@ pub struct KeywordCounts {
     pub days: Vec<(NaiveDate, usize)>,
 }
 
+/// The keywords of the articles in a span of time. Counting them during the scan would wait for memory at each article.
+struct Uses {
+    span: Range<i64>,
+    articles: u32,
+    keywords: Vec<KeywordId>,
+}
+
 /// The articles of a span of time, by keyword.
 struct Count {
-    span: Range<i64>,
     articles: u32,
     by_keyword: Vec<u32>,
 }
@@ -54,12 +60,14 @@ impl Engine {
         self.read(|tables| {
             let last_keyword = tables.last_keyword_id()?;
             let spans = [span, last_day.start - WEEK..last_day.start, last_day];
-            let mut counts = spans.map(|span| Count::new(span, last_keyword));
+            let mut uses = spans.map(|span| Uses { span, articles: 0, keywords: Vec::new() });
             tables.scan_topics(section, |topics| {
-                let covering = counts.iter_mut().filter(|count| count.span.contains(&topics.seconds));
-                covering.for_each(|count| count.add(topics.keywords()));
+                for uses in uses.iter_mut().filter(|uses| uses.span.contains(&topics.seconds)) {
+                    uses.articles += 1;
+                    uses.keywords.extend(topics.keywords());
+                }
             })?;
-            let [asked, week_before, last_day] = &counts;
+            let [asked, week_before, last_day] = &uses.map(|uses| Count::new(uses, last_keyword));
             let muted = ids_of(tables, &tables.watched_words(Watch::Mute)?)?;
             let trend = |id| {
                 let (articles, is_rising) = (asked.of(id) as usize, last_day.has_risen_from(week_before, id));
@@ -119,17 +127,14 @@ fn spans_of(period: Period, now: Time) -> (Range<i64>, Range<i64>) {
 }
 
 impl Count {
-    fn new(span: Range<i64>, last_keyword: KeywordId) -> Self {
-        Self { span, articles: 0, by_keyword: vec![0; last_keyword as usize + 1] }
-    }
-
-    fn add(&mut self, keywords: impl Iterator<Item = KeywordId>) {
-        self.articles += 1;
+    fn new(Uses { articles, keywords, .. }: Uses, last_keyword: KeywordId) -> Self {
+        let mut by_keyword = vec![0; last_keyword as usize + 1];
         for keyword in keywords {
-            if let Some(count) = self.by_keyword.get_mut(keyword as usize) {
+            if let Some(count) = by_keyword.get_mut(keyword as usize) {
                 *count += 1;
             }
         }
+        Self { articles, by_keyword }
     }
 
     fn of(&self, keyword: KeywordId) -> u32 {
