@@ -56,7 +56,7 @@ fn time_scoring(work: &str, index: &Index, size: usize) {
     let on_all_threads = milliseconds(&expected, || index.neighbours(&rows));
     // Opened just before its work, as `auto` opens it.
     let gpu = Gpu::open(Adapters::Hardware).unwrap();
-    let on_gpu = milliseconds(&expected, || gpu.load(index).unwrap().neighbours(&rows).unwrap());
+    let on_gpu = milliseconds(&expected, || gpu.neighbours(index, &rows).unwrap());
     let times = [on_one_thread, on_all_threads, on_gpu];
     println!("| {work} | {} |", times.map(|time| format!("{time:.1} ms")).join(" | "));
 }

@@ -22,3 +22,8 @@ pub(super) fn for_each_shared<T>(left: &[T], right: &[T], key: impl Fn(&T) -> u3
         in_right += usize::from(other_key <= one_key);
     }
 }
+
+/// Which of `RANGES` equal ranges a hashed key is in. `RANGES` is a power of two.
+pub(super) fn range_of<const RANGES: usize>(key: u32) -> usize {
+    (key >> (u32::BITS - RANGES.ilog2())) as usize
+}

@@ -7,7 +7,7 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-pub use loaded::Loaded;
+use loaded::Loaded;
 use pollster::block_on;
 
 use super::index::{Index, Row};
@@ -92,11 +92,11 @@ impl Gpu {
     }
 
     /// As [`Index::neighbours`], or `None` if the device is too small or fails.
-    pub(super) fn neighbours(&self, index: &Index, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
+    pub fn neighbours(&self, index: &Index, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
         self.load(index)?.neighbours(rows)
     }
 
-    pub fn load<'a>(&'a self, index: &'a Index) -> Option<Loaded<'a>> {
+    pub(super) fn load<'a>(&'a self, index: &'a Index) -> Option<Loaded<'a>> {
         let loaded = Loaded::new(self, index);
         self.is_sound().then_some(loaded)
     }

@@ -1,6 +1,7 @@
 //! An article as weighted terms, of length 1.
 
 use crate::analysis::grouping::profile::Kind;
+use crate::analysis::grouping::sorted::range_of;
 
 /// A weight of 1 in an index. The product of two vectors then fits a `u32`.
 pub(super) const INDEX_UNIT: u16 = 32_767;
@@ -99,7 +100,7 @@ impl<'a> Directory<'a> {
     pub(super) fn of(vector: &'a Vector) -> Self {
         let mut starts = [u8::MAX; SLOTS];
         for (place, term) in (0..u8::MAX).zip(&vector.shared).rev() {
-            starts[slot(term.key)] = place;
+            starts[range_of::<SLOTS>(term.key)] = place;
         }
         Self { terms: &vector.shared, starts }
     }
@@ -107,7 +108,7 @@ impl<'a> Directory<'a> {
     pub(super) fn agreement(&self, other: &Vector) -> Agreement {
         let mut agreement = Agreement::default();
         for other in &other.shared {
-            let Some(onwards) = self.terms.get(self.starts[slot(other.key)].into()..) else { continue };
+            let Some(onwards) = self.terms.get(self.starts[range_of::<SLOTS>(other.key)].into()..) else { continue };
             if let Some(one) = onwards.iter().find(|one| one.key >= other.key).filter(|one| one.key == other.key) {
                 agreement.cosine += one.weight * other.weight;
                 agreement.shared[0].add(one);
@@ -116,8 +117,4 @@ impl<'a> Directory<'a> {
         }
         agreement
     }
-}
-
-fn slot(key: u32) -> usize {
-    (key >> (u32::BITS - SLOTS.ilog2())) as usize
 }

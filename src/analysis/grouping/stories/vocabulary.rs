@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::vector::{Vector, WeightedTerm};
 use crate::analysis::grouping::profile::{Case, Kind, Profile};
+use crate::analysis::grouping::sorted::range_of;
 use crate::model::Language;
 
 /// A term that no other article has is as often a misprint or a stray detail as the point of the news.
@@ -35,7 +36,9 @@ impl Vocabulary {
         for profile in profiles {
             *articles.entry(profile.language).or_default() += 1;
         }
-        Self { volumes: (0..VOLUMES).into_par_iter().map(|volume| count(profiles, volume)).collect(), articles }
+        let terms: usize = profiles.iter().map(|profile| profile.terms.len()).sum();
+        let volumes = (0..VOLUMES).into_par_iter().map(|volume| count(profiles, volume, terms / 3 / VOLUMES));
+        Self { volumes: volumes.collect(), articles }
     }
 
     /// The keys of the single words that best tell one of the profiles from the others.
@@ -54,7 +57,7 @@ impl Vocabulary {
         let rarity = move |holders| (-(f32::from(holders) / (articles + 1.0) + RAREST_SHARE).ln()).max(MIN_RARITY);
         let lone_rarity = LONE_TERM_FACTOR * rarity(1);
         profile.terms.iter().map(move |term| {
-            let usage = self.volumes[volume(term.key)][&term.key];
+            let usage = self.volumes[range_of::<VOLUMES>(term.key)][&term.key];
             let is_shared = usage.articles > 1;
             WeightedTerm {
                 key: term.key,
@@ -69,12 +72,11 @@ impl Vocabulary {
 }
 
 /// The usage of each term that belongs in the `wanted` volume.
-fn count(profiles: &[&Profile], wanted: usize) -> HashMap<u32, Usage> {
-    let terms: usize = profiles.iter().map(|profile| profile.terms.len()).sum();
-    let mut usages: HashMap<_, Usage> = HashMap::with_capacity(terms / 3 / VOLUMES);
+fn count(profiles: &[&Profile], wanted: usize, capacity: usize) -> HashMap<u32, Usage> {
+    let mut usages: HashMap<_, Usage> = HashMap::with_capacity(capacity);
     for Profile { terms, .. } in profiles {
-        let onwards = &terms[terms.partition_point(|term| volume(term.key) < wanted)..];
-        for term in onwards.iter().take_while(|term| volume(term.key) == wanted) {
+        let onwards = &terms[terms.partition_point(|term| range_of::<VOLUMES>(term.key) < wanted)..];
+        for term in onwards.iter().take_while(|term| range_of::<VOLUMES>(term.key) == wanted) {
             let usage = usages.entry(term.key).or_default();
             let vote = i16::from(term.case == Case::Name) - i16::from(term.case == Case::Common);
             *usage =
@@ -82,8 +84,4 @@ fn count(profiles: &[&Profile], wanted: usize) -> HashMap<u32, Usage> {
         }
     }
     usages
-}
-
-fn volume(key: u32) -> usize {
-    (key >> (u32::BITS - VOLUMES.ilog2())) as usize
 }
